@@ -1,0 +1,32 @@
+"""SegWorld: from a camera frame and a person's intent to the mask of the part that serves it."""
+
+from typing import TYPE_CHECKING, Any
+
+from .chain import Chain, Context
+from .errors import InputError, Interrupted, SegWorldError
+from .result import Instance, Refusal, Result
+
+if TYPE_CHECKING:
+    from .model import Observation, SegWorld
+
+__all__ = [
+    "Chain",
+    "Context",
+    "InputError",
+    "Instance",
+    "Interrupted",
+    "Observation",
+    "Refusal",
+    "Result",
+    "SegWorld",
+    "SegWorldError",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # torch and transformers take seconds to import, which clients and `segworld --help` should not pay.
+    if name in ("Observation", "SegWorld"):
+        from . import model
+
+        return getattr(model, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
