@@ -1,0 +1,1 @@
+"""Readers for masks and training text."""

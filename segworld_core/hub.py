@@ -1,0 +1,43 @@
+"""Where base models come from: a folder the user names, the Hugging Face cache, or a download."""
+
+from pathlib import Path
+
+from huggingface_hub import snapshot_download
+from huggingface_hub.errors import LocalEntryNotFoundError
+
+from .errors import SegWorldError
+
+FILES = ["*.json", "*.txt", "*.safetensors"]
+
+
+def _is_whole(folder: Path) -> bool:
+    return (folder / "config.json").is_file() and any(folder.glob("*.safetensors"))
+
+
+def find(name: str, base_models: Path | None = None) -> Path | None:
+    """The folder of a model that is already on this machine. Never touches the network."""
+    if base_models is not None:
+        folders = [base_models / name, base_models / Path(name).name]
+    elif Path(name).is_absolute() or Path(name).is_dir():
+        folders = [Path(name)]
+    else:
+        try:
+            folders = [Path(snapshot_download(name, allow_patterns=FILES, local_files_only=True))]
+        except LocalEntryNotFoundError:
+            return None
+    return next(filter(_is_whole, folders), None)
+
+
+def locate(name: str, base_models: Path | None = None) -> Path:
+    """The folder of a model, downloaded with progress if it is neither cached nor meant to be in `base_models`."""
+    if folder := find(name, base_models):
+        return folder
+    if Path(name).is_absolute():
+        raise SegWorldError(f"{name} holds no model: it needs config.json and a .safetensors file")
+    command = f"hf download {name} " + " ".join(f"--include '{pattern}'" for pattern in FILES)
+    if base_models is not None:
+        raise SegWorldError(f"{name} is not in {base_models}; run: {command} --local-dir {base_models / name}")
+    try:
+        return Path(snapshot_download(name, allow_patterns=FILES))
+    except OSError as error:
+        raise SegWorldError(f"{name} is not cached and could not be downloaded; when online, run: {command}") from error
