@@ -1,0 +1,7 @@
+"""Spoken intents. Importing this needs neither torch nor the `speech` extra; they load on first use."""
+
+from .audio import MAX_BYTES, MAX_SECONDS, SAMPLE_RATE, check_audio
+from .transcriber import NoSpeech, Transcriber
+from .utterances import Utterances
+
+__all__ = ["MAX_BYTES", "MAX_SECONDS", "SAMPLE_RATE", "NoSpeech", "Transcriber", "Utterances", "check_audio"]
