@@ -79,6 +79,17 @@ def test_a_piped_wav_whose_header_overstates_its_length_is_accepted():
     check_audio(espeak(THIRSTY))
 
 
+def test_a_flac_of_unknown_length_is_refused_for_that_reason():
+    data = bytearray(as_file(silence(1), kind="FLAC"))
+    data[22:26] = bytes(4)  # the sample count, which an encoder leaves at zero when it writes to a pipe
+    with pytest.raises(InputError, match="does not state its length"):
+        check_audio(bytes(data))
+
+
+def test_a_faint_voice_is_understood(transcriber):
+    assert words(transcriber.transcribe(as_file(0.01 * spoken(THIRSTY)))) == THIRSTY
+
+
 def test_speech_is_understood_over_a_fan(transcriber):
     samples = 0.3 * fan(6)
     samples[2 * SAMPLE_RATE :][: len(spoken(TIRED))] += spoken(TIRED)

@@ -14,6 +14,7 @@ SAMPLE_RATE = 16000
 MAX_SECONDS = 30  # all that Whisper hears at once
 MAX_BYTES = 20_000_000  # holds 30 s of 24-bit stereo at 96 kHz
 MAX_SAMPLES = 12_000_000  # holds 30 s of eight channels at 48 kHz; a small compressed file can unpack to gigabytes
+UNKNOWN_LENGTH = 2**63 - 1  # as libsndfile reports it; soundfile cannot read such a file to its end
 
 
 @contextmanager
@@ -25,6 +26,8 @@ def _open_within_limits(data: bytes) -> Iterator[Any]:
     soundfile = require("soundfile")
     try:
         with soundfile.SoundFile(BytesIO(data)) as sound:
+            if sound.frames == UNKNOWN_LENGTH:
+                raise InputError("the audio does not state its length; encode it to a file, not a pipe, or send WAV")
             if (seconds := sound.frames / sound.samplerate) > MAX_SECONDS:
                 raise InputError(f"the audio lasts {seconds:g} seconds; the limit is {MAX_SECONDS} seconds")
             if (samples := sound.frames * sound.channels) > MAX_SAMPLES:

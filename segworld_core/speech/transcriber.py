@@ -73,6 +73,7 @@ class Transcriber:
         return np.concatenate([samples[span["start"] : span["end"]] for span in spans])
 
     def _words(self, speech: np.ndarray, poll: Callable[..., bool]) -> str:
+        speech = speech / np.abs(speech).max()  # Whisper mishears a faint voice
         inputs = self._processor(speech, sampling_rate=SAMPLE_RATE, return_attention_mask=True, return_tensors="pt")
         # Intents are English, and a few words are too little to detect a language from.
         language = "en" if self._whisper.generation_config.is_multilingual else None
