@@ -1,0 +1,31 @@
+# Every parameter of the SegWorld node, at its default. Copy this file and pass it as params_file:=FILE.
+# Write seconds with a decimal point: ROS does not take 2 for 2.0.
+/**/segworld:
+  ros__parameters:
+    autostart: true                    # false leaves configure and activate to a lifecycle manager
+
+    # Read on configure.
+    model: compact                     # a preset or a trained folder
+    device: auto                       # auto, cpu, cuda or cuda:N
+    base_models: ""                    # a folder that holds the base models; empty uses the hub's cache
+    speech_model: openai/whisper-base  # a Whisper name or folder
+    preload_speech: false              # false loads it at the first spoken goal
+
+    # Background observation. Goals work whatever these say.
+    paused: false
+    observe_on_change: true
+    refresh_period: 300.0              # seconds after which even a still scene is observed again
+    max_duty_cycle: 0.5                # the share of time that it may take
+
+    # A small patch has changed if its mean colour is off by this much, of 255. This also decides
+    # whether a goal may reuse the kept observation, so a high value can miss an object that moved.
+    change_threshold: 8.0
+
+    # Goals.
+    max_queue: 8                       # goals that may wait behind the running one; more get BUSY
+    max_frame_age: 2.0                 # seconds after its arrival that a frame is stale
+    frame_timeout: 3.0                 # seconds that a goal waits for a usable frame
+
+    # Positions.
+    depth_tolerance: 0.03              # seconds by which the stamps of depth and colour may differ
+    rectified: false                   # true for an image_rect topic: use camera_info's P, not K and D

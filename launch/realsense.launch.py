@@ -1,0 +1,30 @@
+"""Start SegWorld on a RealSense whose driver runs with align_depth.enable:=true and enable_sync:=true.
+
+Every other argument of segworld.launch.py works here too.
+"""
+
+from pathlib import Path
+
+from launch.actions import DeclareLaunchArgument, IncludeLaunchDescription
+from launch.launch_description_sources import PythonLaunchDescriptionSource
+from launch.substitutions import LaunchConfiguration
+
+from launch import LaunchDescription
+
+TOPICS = {
+    "image_topic": "/color/image_raw",
+    "depth_topic": "/aligned_depth_to_color/image_raw",
+    "camera_info_topic": "/color/camera_info",
+}
+
+
+def generate_launch_description() -> LaunchDescription:
+    return LaunchDescription(
+        [
+            DeclareLaunchArgument("camera", default_value="/camera/camera", description="The driver's topic prefix"),
+            IncludeLaunchDescription(
+                PythonLaunchDescriptionSource(str(Path(__file__).with_name("segworld.launch.py"))),
+                launch_arguments=[(name, [LaunchConfiguration("camera"), topic]) for name, topic in TOPICS.items()],
+            ),
+        ]
+    )

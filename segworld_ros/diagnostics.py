@@ -1,0 +1,92 @@
+"""What an operator sees on /diagnostics."""
+
+from __future__ import annotations
+
+import time
+
+import psutil
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rclpy.node import Node
+
+from segworld_ros.camera import Camera
+from segworld_ros.goal import CODE_NAMES
+from segworld_ros.messages import seconds
+from segworld_ros.models import Models
+from segworld_ros.pipeline import Pipeline
+from segworld_ros.server import GoalServer
+from segworld_ros.settings import Settings
+
+_REPEAT_WARNING_AFTER = 30.0  # seconds
+Values = dict[str, object]
+
+
+class Diagnostics:
+    def __init__(self, node: Node, settings: Settings) -> None:
+        self._node = node
+        self._settings = settings
+        self._publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
+        self._camera_was_fine = time.monotonic()
+        self._next_warning = 0.0
+
+    def publish(self, state: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None) -> None:
+        array = DiagnosticArray()
+        array.header.stamp = self._node.get_clock().now().to_msg()
+        array.status.append(self._model_status(state, models, pipeline, server))
+        if pipeline:
+            array.status.append(self._camera_status(pipeline.camera))
+        else:
+            self._camera_was_fine = time.monotonic()
+        self._publisher.publish(array)
+
+    def _model_status(
+        self, state: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None
+    ) -> DiagnosticStatus:
+        level, message = DiagnosticStatus.OK if pipeline else DiagnosticStatus.WARN, state
+        values: Values = {"model": self._settings.model, "memory_mb": psutil.Process().memory_info().rss >> 20}
+        if models:
+            values["device"] = models.device
+            if models.on_gpu:
+                import torch
+
+                values["gpu_memory_mb"] = torch.cuda.memory_reserved(models.device) >> 20
+        if server:
+            values["queue"] = server.open_goals
+            if result := server.last_result:
+                values |= {"latency_s": seconds(result.elapsed), "last_result": CODE_NAMES[result.error_code]}
+        if pipeline:
+            values["paused"] = self._settings.paused
+            if description := pipeline.scene.description:
+                values["context_age_s"] = description.frame.age
+            if failure := pipeline.worker.failure:
+                level, message = DiagnosticStatus.ERROR, f"the last inference failed: {failure}"
+        return self._status("model", level, message, values)
+
+    def _camera_status(self, camera: Camera) -> DiagnosticStatus:
+        image, depth = camera.stream, camera.depth.stream
+        values: Values = {
+            "topic": image.topic,
+            "frame_rate_hz": image.rate,
+            "frame_age_s": camera.frame_age,
+            "dropped_frames": image.dropped + depth.dropped,
+            "depth_rate_hz": depth.rate,
+        }
+        now = time.monotonic()
+        if problem := camera.problem():
+            # The first moments are for discovery.
+            if now > max(self._camera_was_fine + self._settings.max_frame_age, self._next_warning):
+                self._node.get_logger().warning(str(problem))
+                self._next_warning = now + _REPEAT_WARNING_AFTER
+            return self._status("camera", DiagnosticStatus.ERROR, str(problem), values)
+        self._camera_was_fine, self._next_warning = now, 0.0
+        if cause := image.recent_drop or depth.recent_drop:
+            return self._status("camera", DiagnosticStatus.WARN, f"dropping frames: {cause}", values)
+        return self._status("camera", DiagnosticStatus.OK, "receiving", values)
+
+    def _status(self, part: str, level: bytes, message: str, values: Values) -> DiagnosticStatus:
+        name = self._node.get_fully_qualified_name().lstrip("/")
+        pairs = [
+            KeyValue(key=key, value=f"{value:.2f}" if isinstance(value, float) else str(value))
+            for key, value in values.items()
+            if value is not None
+        ]
+        return DiagnosticStatus(level=level, name=f"{name}: {part}", message=message, hardware_id=name, values=pairs)

@@ -1,0 +1,164 @@
+"""Pixels to and from ROS messages, without cv_bridge, whose compiled part fails under NumPy 2."""
+
+from __future__ import annotations
+
+import array
+import re
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from sensor_msgs.msg import Image
+from std_msgs.msg import Header
+
+from segworld_core import InputError
+
+# encoding: (sample type, channels, OpenCV conversion to RGB)
+_COLOUR: dict[str, tuple[str, int, int | None]] = {
+    **{
+        f"{layout}{bits}": (f"u{bits // 8}", channels, conversion)
+        for bits in (8, 16)
+        for layout, channels, conversion in [
+            ("rgb", 3, None),
+            ("bgr", 3, cv2.COLOR_BGR2RGB),
+            ("rgba", 4, cv2.COLOR_RGBA2RGB),
+            ("bgra", 4, cv2.COLOR_BGRA2RGB),
+            ("mono", 1, cv2.COLOR_GRAY2RGB),
+            # OpenCV names a Bayer pattern by its second row and column, ROS by its first.
+            ("bayer_rggb", 1, cv2.COLOR_BayerBG2RGB),
+            ("bayer_bggr", 1, cv2.COLOR_BayerRG2RGB),
+            ("bayer_gbrg", 1, cv2.COLOR_BayerGR2RGB),
+            ("bayer_grbg", 1, cv2.COLOR_BayerGB2RGB),
+        ]
+    },
+    # These name no channel order. cv_bridge writes them for OpenCV's arrays, which are BGR.
+    "8uc1": ("u1", 1, cv2.COLOR_GRAY2RGB),
+    "8uc3": ("u1", 3, cv2.COLOR_BGR2RGB),
+    "8uc4": ("u1", 4, cv2.COLOR_BGRA2RGB),
+    "uyvy": ("u1", 2, cv2.COLOR_YUV2RGB_UYVY),
+    "yuv422": ("u1", 2, cv2.COLOR_YUV2RGB_UYVY),
+    "yuyv": ("u1", 2, cv2.COLOR_YUV2RGB_YUY2),
+    "yuv422_yuy2": ("u1", 2, cv2.COLOR_YUV2RGB_YUY2),
+    "nv12": ("u1", 1, cv2.COLOR_YUV2RGB_NV12),
+    "nv21": ("u1", 1, cv2.COLOR_YUV2RGB_NV21),
+}
+_PLANAR = ("nv12", "nv21")  # half as many rows of colour follow the rows of brightness
+_DEPTH = {"16uc1": "u2", "mono16": "u2", "32fc1": "f4"}
+
+
+@dataclass(frozen=True)
+class RawImage:
+    """The pixel fields of a sensor_msgs/Image, over a buffer that is not copied."""
+
+    height: int
+    width: int
+    encoding: str
+    is_bigendian: bool
+    step: int
+    data: memoryview
+
+    @classmethod
+    def of(cls, message: Image) -> RawImage:
+        return cls(
+            message.height,
+            message.width,
+            message.encoding,
+            bool(message.is_bigendian),
+            message.step,
+            memoryview(message.data),
+        )
+
+    def colour_samples(self) -> np.ndarray:
+        """An H×W×C view. It costs nothing, so it also serves to check a frame on arrival."""
+        encoding = self.encoding.lower()
+        if encoding not in _COLOUR:
+            raise InputError(
+                f"unknown colour encoding '{self.encoding}'; use an RGB, BGR, mono, Bayer or YUV encoding such as rgb8"
+            )
+        sample, channels, _ = _COLOUR[encoding]
+        planar = encoding in _PLANAR
+        if ((planar or channels == 2) and self.width % 2) or (planar and self.height % 2):
+            raise InputError(f"{self.encoding} cannot have the odd size {self.width}x{self.height}")
+        return self._view(sample, channels, self.height * 3 // 2 if planar else self.height)
+
+    def depth_samples(self) -> np.ndarray:
+        """An H×W view, in the encoding's own unit."""
+        if self.encoding.lower() not in _DEPTH:
+            raise InputError(f"unknown depth encoding '{self.encoding}'; use 16UC1 (millimetres) or 32FC1 (metres)")
+        return self._view(_DEPTH[self.encoding.lower()], 1, self.height)[..., 0]
+
+    def rgb(self) -> NDArray[np.uint8]:
+        """H×W×3, sharing no memory with the message."""
+        samples = self.colour_samples()
+        if samples.itemsize == 2:
+            # 10- and 12-bit sensors fill only the low bits, and would come out black.
+            samples = (samples >> max(int(samples.max()).bit_length() - 8, 0)).astype(np.uint8)
+        conversion = _COLOUR[self.encoding.lower()][2]
+        if conversion is None:
+            return samples.copy()
+        return np.asarray(cv2.cvtColor(samples, conversion), np.uint8)
+
+    def metres(self) -> NDArray[np.float32]:
+        """H×W depth by REP 118. Where nothing was measured it is 0, NaN or infinite."""
+        samples = self.depth_samples()
+        depth = samples.astype(np.float32)
+        if samples.dtype.kind == "u":
+            depth[samples == np.iinfo(np.uint16).max] = np.inf
+            depth /= 1000
+        return depth
+
+    def _view(self, sample: str, channels: int, rows: int) -> np.ndarray:
+        dtype = np.dtype((">" if self.is_bigendian else "<") + sample)
+        name = f"{self.width}x{self.height} {self.encoding}"
+        pixel_size = channels * dtype.itemsize
+        if not self.width or not self.height:
+            raise InputError(f"the image has zero size ({name})")
+        if self.step < self.width * pixel_size:
+            raise InputError(f"step {self.step} is too short for a row of {name}")
+        if len(self.data) < rows * self.step:
+            raise InputError(f"the buffer is short: {name} needs {rows * self.step} bytes, not {len(self.data)}")
+        strides = (self.step, pixel_size, dtype.itemsize)
+        return np.ndarray((rows, self.width, channels), dtype, self.data, strides=strides)
+
+
+@dataclass(frozen=True)
+class PackedImage:
+    """The pixel fields of a sensor_msgs/CompressedImage."""
+
+    format: str
+    data: memoryview
+
+    def rgb(self) -> NDArray[np.uint8]:
+        """H×W×3."""
+        # Turning the image by its EXIF tag would part it from its depth and calibration.
+        flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
+        pixels = cv2.imdecode(np.frombuffer(self.data, np.uint8), flags) if self.data else None
+        if pixels is None:
+            raise InputError(f"the compressed image (format '{self.format}') cannot be decoded")
+        # image_transport names the order it gave the encoder: "rgb8; jpeg compressed bgr8".
+        if not re.search(r"compressed rgb", self.format):
+            pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
+        return np.asarray(pixels, np.uint8)
+
+
+def byte_array(data: bytes | np.ndarray) -> array.array[int]:
+    """The one type that a uint8[] field takes without checking each byte in Python."""
+    return array.array("B", data if isinstance(data, bytes) else data.tobytes())
+
+
+def image_message(pixels: np.ndarray, encoding: str, header: Header) -> Image:
+    """`pixels` is H×W or H×W×C, in native byte order."""
+    height, width = pixels.shape[:2]
+    return Image(
+        header=header,
+        height=height,
+        width=width,
+        encoding=encoding,
+        step=pixels[0].nbytes,
+        data=byte_array(pixels),
+    )
+
+
+def mask_message(mask: NDArray[np.bool_], header: Header) -> Image:
+    return image_message(mask * np.uint8(255), "mono8", header)

@@ -1,0 +1,67 @@
+"""The models that a configured node holds."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from segworld_ros.goal import Code, GoalError
+from segworld_ros.settings import Settings
+
+if TYPE_CHECKING:
+    from segworld_core import SegWorld
+    from segworld_core.speech import Transcriber
+
+ModelLoader = Callable[..., "SegWorld"]  # with the signature of SegWorld.load
+
+
+def load_segworld(model: str, device: str, base_models: Path | None) -> SegWorld:
+    from segworld_core import SegWorld  # takes seconds, so it happens on the loading thread
+
+    return SegWorld.load(model, device=device, base_models=base_models)
+
+
+class Models:
+    def __init__(self, load: ModelLoader, settings: Settings) -> None:
+        base_models = Path(settings.base_models).expanduser() if settings.base_models else None
+        self.segworld = load(settings.model, device=settings.device, base_models=base_models)
+        self.device = str(self.segworld.device)
+        self._speech_model = settings.speech_model
+        if settings.preload_speech:
+            _ = self._transcriber
+
+    @classmethod
+    def load_in_background(cls, load: ModelLoader, settings: Settings) -> Future[Models]:
+        """Loading can take minutes, during which Ctrl-C and diagnostics must work."""
+        future: Future[Models] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(cls(load, settings))
+            except Exception as error:
+                future.set_exception(error)
+
+        threading.Thread(target=run, name="loading", daemon=True).start()
+        return future
+
+    @property
+    def on_gpu(self) -> bool:
+        return self.device.startswith("cuda")
+
+    def transcribe(self, audio: bytes) -> str:
+        from segworld_core.speech import NoSpeech
+
+        try:
+            return self._transcriber.transcribe(audio)
+        except NoSpeech as error:
+            raise GoalError(Code.NO_SPEECH, str(error)) from error
+
+    @cached_property
+    def _transcriber(self) -> Transcriber:
+        from segworld_core.speech import Transcriber
+
+        return Transcriber.load(self._speech_model, device=self.device)

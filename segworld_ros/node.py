@@ -1,0 +1,129 @@
+"""The lifecycle node. Configure loads the model, activate starts the camera and the inference thread."""
+
+from __future__ import annotations
+
+import gc
+import sys
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+
+from rclpy.clock import Clock, ClockType
+from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
+
+from segworld_core import SegWorldError
+from segworld_ros.diagnostics import Diagnostics
+from segworld_ros.display import Display
+from segworld_ros.models import ModelLoader, Models
+from segworld_ros.pipeline import Pipeline
+from segworld_ros.process import Exit
+from segworld_ros.server import GoalServer
+from segworld_ros.settings import Settings
+
+_TICK = 0.25  # seconds
+
+
+class SegWorldNode(LifecycleNode):
+    def __init__(self, load_model: ModelLoader, exiting: Exit) -> None:
+        """A request to exit ends every wait. The node makes one itself if autostart fails."""
+        super().__init__("segworld")
+        self._load_model = load_model
+        self._exiting = exiting
+        self._settings = Settings(self)
+        self._display = Display(self)
+        self._diagnostics = Diagnostics(self, self._settings)
+        self._server: GoalServer | None = None
+        self._models: Models | None = None
+        self._pipeline: Pipeline | None = None
+        self._loading = self._start_loading() if self._settings.autostart else None
+        steady = Clock(clock_type=ClockType.STEADY_TIME)  # simulated time may stand still
+        self.create_timer(_TICK, self._tick, clock=steady)
+        self.create_timer(1.0, self._publish_diagnostics, clock=steady)
+
+    def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
+        return self._transition("configure", self._configure)
+
+    def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        return self._transition("activate", self._activate)
+
+    def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        return self._transition("deactivate", lambda: self.stop("the node was deactivated"))
+
+    def on_cleanup(self, state: LifecycleState) -> TransitionCallbackReturn:
+        return self._transition("clean up", self._release)
+
+    def on_shutdown(self, state: LifecycleState) -> TransitionCallbackReturn:
+        return self._transition("shut down", self._release)
+
+    def stop(self, reason: str) -> None:
+        """Abort the open goals and end inference."""
+        if self._server:
+            self._server.close(reason)
+        if self._pipeline:
+            self._pipeline.stop()
+            while self._pipeline.worker.is_alive() and not self._exiting.requested:
+                self._pipeline.worker.join(_TICK)
+            self._pipeline = None
+
+    def _transition(self, name: str, action: Callable[[], None]) -> TransitionCallbackReturn:
+        # rclpy swallows an exception from a transition without a word.
+        try:
+            action()
+        except SegWorldError as error:
+            cause = str(error)
+        except ImportError as error:
+            cause = f"{error} in {sys.executable}; build the workspace with the model's virtual environment active"
+        except Exception:
+            cause = traceback.format_exc()
+        else:
+            return TransitionCallbackReturn.SUCCESS
+        self.get_logger().error(f"Cannot {name}: {cause}")
+        return TransitionCallbackReturn.FAILURE
+
+    def _start_loading(self) -> Future[Models]:
+        self.get_logger().info(f"Loading the model '{self._settings.model}'")
+        return Models.load_in_background(self._load_model, self._settings)
+
+    def _configure(self) -> None:
+        loading, self._loading = self._loading or self._start_loading(), None
+        while not wait([loading], _TICK).done:
+            if self._exiting.requested:
+                raise SegWorldError("the node is exiting")
+        self._models = loading.result()
+        # Created only now, so that a client which waits for the server waits for the model.
+        self._server = self._server or GoalServer(self, self._settings)
+
+    def _activate(self) -> None:
+        assert self._models and self._server  # the state machine allows no other order
+        self._pipeline = Pipeline(self, self._settings, self._models, self._display)
+        self._server.open(self._pipeline.worker.submit)
+        self.get_logger().info(f"Ready on {self._models.device}, watching {self._pipeline.camera.stream.topic}")
+
+    def _release(self) -> None:
+        self.stop("the node was shut down")
+        on_gpu = self._models and self._models.on_gpu
+        self._models = self._loading = None
+        gc.collect()
+        if on_gpu:
+            import torch
+
+            torch.cuda.empty_cache()
+
+    def _tick(self) -> None:
+        if self._loading and self._loading.done():
+            success = TransitionCallbackReturn.SUCCESS
+            if not (self.trigger_configure() == success and self.trigger_activate() == success):
+                self._exiting.request(status=1)
+        if self._pipeline:
+            self._pipeline.camera.match()
+        if self._server:
+            self._server.deliver()  # Fast DDS can lose a guard condition's trigger as a wait ends
+
+    def _publish_diagnostics(self) -> None:
+        if self._pipeline:
+            state = "active"
+        elif self._models:
+            state = "inactive"
+        else:
+            state = "loading" if self._loading else "unconfigured"
+        self._diagnostics.publish(state, self._models, self._pipeline, self._server)

@@ -1,0 +1,128 @@
+"""Ask the SegWorld node for the part that serves an intent, and print its answer."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import rclpy
+from rclpy.action import ActionClient
+from rclpy.node import Node
+from rclpy.utilities import remove_ros_args
+from segworld_ros.action import GroundIntent
+from sensor_msgs.msg import Image
+from std_msgs.msg import Header
+
+from segworld_core import Context, SegWorldError
+from segworld_core.images import read_image, write_image
+from segworld_ros.display import LATCHED
+from segworld_ros.goal import CODE_NAMES, Code
+from segworld_ros.images import RawImage, byte_array, image_message
+from segworld_ros.messages import seconds
+from segworld_ros.process import Exit, ros_process
+
+_REPLY_TIMEOUT = 10.0  # seconds for what the node does without the model
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="ask", description=__doc__)
+    words = parser.add_mutually_exclusive_group(required=True)
+    words.add_argument("intent", nargs="?", help='for example "I want to drink water"')
+    words.add_argument("--audio", type=Path, metavar="FILE", help="a spoken intent: WAV, FLAC, OGG or MP3")
+    parser.add_argument("--image", type=Path, metavar="FILE", help="ask about this photo instead of the camera")
+    parser.add_argument("--overlay", type=Path, metavar="FILE", help="save the overlay here")
+    parser.add_argument("--node", default="segworld", help="for example /left/segworld (default: %(default)s)")
+    parser.add_argument("--wait", type=float, default=60, help="seconds to wait for the node (default: %(default)s)")
+    return parser.parse_args(remove_ros_args()[1:])
+
+
+class Asker(Node):
+    def __init__(self, server: str, exiting: Exit) -> None:
+        super().__init__("segworld_ask")
+        self._server = server
+        self._exiting = exiting
+        self._client = ActionClient(self, GroundIntent, f"{server}/ground_intent")
+
+    def ask(self, goal: GroundIntent.Goal, wait: float) -> GroundIntent.Result:
+        absent = f"no node '{self._server}' is ready after {wait:g} s; is it launched, and has its model loaded?"
+        self._spin_until(lambda: self._client.server_is_ready() or self._exiting.requested, wait, absent)
+        if self._exiting.requested:
+            raise SegWorldError("interrupted")
+        sent = self._client.send_goal_async(goal)
+        self._spin_until(sent.done, _REPLY_TIMEOUT, "the node did not take the goal")
+        handle = sent.result()
+        outcome = handle.get_result_async()
+        self._spin_until(lambda: outcome.done() or self._exiting.requested or not self._client.server_is_ready())
+        if self._exiting.requested:
+            handle.cancel_goal_async()
+        self._spin_until(outcome.done, _REPLY_TIMEOUT, "the node went away before it answered")
+        return outcome.result().result
+
+    def overlay_of(self, result: GroundIntent.Result, seen: list[Image]) -> Image:
+        self._spin_until(
+            lambda: any(image.header == result.mask.header for image in seen[-1:]), _REPLY_TIMEOUT, "no overlay came"
+        )
+        return seen[-1]
+
+    def _spin_until(self, done: Callable[[], Any], timeout: float = float("inf"), failure: str = "") -> None:
+        deadline = time.monotonic() + timeout
+        while not done():
+            if time.monotonic() > deadline:
+                raise SegWorldError(failure)
+            rclpy.spin_once(self, timeout_sec=0.1)
+
+
+def describe(result: GroundIntent.Result) -> str:
+    lines = []
+    if result.mask.data:
+        seen = result.context
+        lines += [str(Context(seen.scene, seen.objects, seen.relations, seen.events)), ""]
+    if result.intent:
+        lines.append(f"intent: {result.intent}")
+    chain = {level: getattr(result.chain, level) for level in result.chain.get_fields_and_field_types()}
+    lines += [f"{level}: {text}" for level, text in chain.items() if text]
+    for number, target in enumerate(result.targets, 1):
+        point = target.position.point
+        place = f"no position ({target.no_position_reason})"
+        if target.has_position:
+            place = f"at ({point.x:.3f}, {point.y:.3f}, {point.z:.3f}) m in {target.position.header.frame_id}"
+        pixel = f"({target.pixel.x:.0f}, {target.pixel.y:.0f})"
+        lines.append(f"target {number}: pixel {pixel}, confidence {target.confidence:.2f}, {place}")
+    if result.error_code != Code.NONE:
+        lines.append(f"{CODE_NAMES[result.error_code]}: {result.error_msg}")
+    return "\n".join([*lines, f"answered in {seconds(result.elapsed):.2f} s"])
+
+
+def run(arguments: argparse.Namespace, exiting: Exit) -> bool:
+    node = Asker(arguments.node, exiting)
+    goal = GroundIntent.Goal(intent=arguments.intent or "")
+    if arguments.audio:
+        goal.audio = byte_array(arguments.audio.read_bytes())
+    if arguments.image:
+        goal.image = image_message(read_image(arguments.image), "rgb8", Header(stamp=node.get_clock().now().to_msg()))
+    overlays: list[Image] = []
+    if arguments.overlay:
+        node.create_subscription(Image, f"{arguments.node}/overlay", lambda image: overlays.append(image), LATCHED)
+    result = node.ask(goal, arguments.wait)
+    print(describe(result))
+    if arguments.overlay and result.mask.data:
+        write_image(arguments.overlay, RawImage.of(node.overlay_of(result, overlays)).rgb())
+        print(f"overlay: {arguments.overlay}")
+    return bool(result.error_code == Code.NONE)
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    with ros_process() as exiting:
+        try:
+            sys.exit(0 if run(arguments, exiting) else 1)
+        except (SegWorldError, OSError) as error:
+            sys.exit(f"ask: {error}")
+
+
+if __name__ == "__main__":
+    main()

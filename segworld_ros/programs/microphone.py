@@ -1,0 +1,75 @@
+"""Listen to a microphone, and send each utterance to the SegWorld node as a goal."""
+
+from __future__ import annotations
+
+import os
+import select
+import shlex
+import subprocess
+import sys
+
+import numpy as np
+import rclpy
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.action import ActionClient
+from rclpy.node import Node
+from segworld_ros.action import GroundIntent
+
+from segworld_core import SegWorldError
+from segworld_core.speech import SAMPLE_RATE, Utterances
+from segworld_ros.images import byte_array
+from segworld_ros.process import Exit, ros_process
+
+# A command rather than a library: ALSA resamples, and PulseAudio or PipeWire are one parameter away.
+_RECORD = f"arecord --quiet --file-type raw --format S16_LE --channels 1 --rate {SAMPLE_RATE}"
+_POLL = 0.1  # seconds
+
+
+class Microphone(Node):
+    def __init__(self) -> None:
+        super().__init__("segworld_microphone")
+        description = f"Writes signed 16-bit little-endian mono sound at {SAMPLE_RATE} Hz to its standard output."
+        descriptor = ParameterDescriptor(description=description, read_only=True)
+        self._command: str = self.declare_parameter("record_command", _RECORD, descriptor).value
+        self._client = ActionClient(self, GroundIntent, "segworld/ground_intent")
+        self._utterances = Utterances()
+
+    def listen(self, exiting: Exit) -> None:
+        # In a session of its own, so that Ctrl-C does not look like a recorder that failed.
+        with subprocess.Popen(shlex.split(self._command), stdout=subprocess.PIPE, start_new_session=True) as recorder:
+            assert recorder.stdout
+            self.get_logger().info(f"Listening with: {self._command}")
+            sound = b""
+            try:
+                while not exiting.requested:
+                    rclpy.spin_once(self, timeout_sec=0)
+                    if not select.select([recorder.stdout], [], [], _POLL)[0]:
+                        continue
+                    if not (chunk := os.read(recorder.stdout.fileno(), SAMPLE_RATE)):
+                        raise SegWorldError(f"'{self._command}' stopped; `arecord --list-devices` shows microphones")
+                    sound += chunk
+                    samples = np.frombuffer(sound, "<i2", count=len(sound) // 2)
+                    sound = sound[samples.nbytes :]
+                    for utterance in self._utterances.feed(samples.astype(np.float32) / 2**15):
+                        self._send(utterance)
+            finally:
+                recorder.terminate()
+
+    def _send(self, utterance: bytes) -> None:
+        if self._client.server_is_ready():
+            self._client.send_goal_async(GroundIntent.Goal(audio=byte_array(utterance)))
+        else:
+            # Acting on it later, when the speaker has moved on, would be worse.
+            self.get_logger().warning("Dropped an utterance: the SegWorld node is not ready")
+
+
+def main() -> None:
+    with ros_process() as exiting:
+        try:
+            Microphone().listen(exiting)
+        except (SegWorldError, OSError) as error:
+            sys.exit(f"microphone: {error}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""Run the SegWorld node."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from typing import TYPE_CHECKING, NoReturn
+
+from segworld_ros.process import ros_process
+
+if TYPE_CHECKING:
+    from segworld_ros.models import ModelLoader
+
+_FAREWELL = 0.3  # seconds for the last results to reach their clients
+
+
+def main(load_model: ModelLoader | None = None) -> NoReturn:
+    with ros_process() as exiting:
+        # Imported only now that Ctrl-C is taken care of.
+        from rclpy.action.server import RCLError
+        from rclpy.exceptions import ParameterException
+        from rclpy.executors import SingleThreadedExecutor
+
+        from segworld_core import InputError
+        from segworld_ros.models import load_segworld
+        from segworld_ros.node import SegWorldNode
+
+        try:
+            node = SegWorldNode(load_model or load_segworld, exiting)
+        except (InputError, ParameterException) as error:
+            sys.exit(f"segworld_node: {error}")
+        executor = SingleThreadedExecutor()
+        executor.add_node(node)
+        while not exiting.requested:
+            try:
+                executor.spin_once()
+            except RCLError as error:  # an impossible lifecycle transition, or a reply to a client that has gone
+                node.get_logger().error(f"A request failed: {error}")
+        node.stop("the node is exiting")
+        deadline = time.monotonic() + _FAREWELL
+        while time.monotonic() < deadline:
+            executor.spin_once(timeout_sec=_FAREWELL / 3)
+        node.destroy_node()
+    # A thread may be inside torch or a download. Python can neither stop it nor shut down safely around it.
+    sys.stdout.flush()
+    os._exit(exiting.status)
+
+
+if __name__ == "__main__":
+    main()

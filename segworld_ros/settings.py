@@ -1,0 +1,69 @@
+"""The node's parameters. Each is read when it is used, so `ros2 param set` works while it runs."""
+
+from __future__ import annotations
+
+import difflib
+from typing import Generic, TypeVar, cast
+
+from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+from rclpy.node import Node
+
+from segworld_core import InputError
+from segworld_core.change import DEFAULT_THRESHOLD
+
+T = TypeVar("T", bool, int, float, str)
+
+
+class Setting(Generic[T]):
+    def __init__(self, default: T, description: str, limits: tuple[T, T] | None = None) -> None:
+        self.default: T = default
+        self.descriptor = ParameterDescriptor(description=description)
+        if limits:
+            span = {"from_value": limits[0], "to_value": limits[1]}
+            if isinstance(default, float):
+                self.descriptor.floating_point_range = [FloatingPointRange(**span)]
+            else:
+                self.descriptor.integer_range = [IntegerRange(**span, step=1)]
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, settings: Settings, owner: type) -> T:
+        return cast(T, settings.node.get_parameter(self.name).value)
+
+
+class Settings:
+    autostart = Setting(True, "Configure and activate at start.")
+    model = Setting("compact", "A preset or a trained folder. Read on configure.")
+    device = Setting("auto", "auto, cpu, cuda or cuda:N. Read on configure.")
+    base_models = Setting("", "A folder that holds the base models. Read on configure.")
+    speech_model = Setting("openai/whisper-base", "A Whisper name or folder. Read on configure.")
+    preload_speech = Setting(False, "Load speech on configure, not at the first spoken goal.")
+
+    paused = Setting(False, "Stop background observation. Goals keep working.")
+    observe_on_change = Setting(True, "Observe in the background when the scene changes.")
+    refresh_period = Setting(300.0, "Seconds after which even a still scene is observed again.", (0.1, 86400.0))
+    max_duty_cycle = Setting(0.5, "The share of time that background observation may take.", (0.01, 1.0))
+    change_threshold = Setting(
+        DEFAULT_THRESHOLD, "A small patch has changed if its colour is off by this.", (1.0, 64.0)
+    )
+
+    max_queue = Setting(8, "Goals that may wait behind the running one.", (0, 1000))
+    max_frame_age = Setting(2.0, "Seconds after its arrival that a frame is stale.", (0.1, 3600.0))
+    frame_timeout = Setting(3.0, "Seconds that a goal waits for a usable frame.", (0.0, 3600.0))
+    depth_tolerance = Setting(0.03, "Seconds by which the stamps of depth and colour may differ.", (0.0, 10.0))
+    rectified = Setting(False, "The image is already undistorted: use P, not K and D.")
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        settings = {name: s for name, s in vars(Settings).items() if isinstance(s, Setting)}
+        for name, setting in settings.items():
+            node.declare_parameter(name, setting.default, setting.descriptor)
+        # rclpy ignores undeclared names in silence and has no public list of them. Names unlike
+        # ours may be meant for other nodes, under a wildcard in a shared file.
+        for name in node._parameter_overrides:
+            if node.has_parameter(name):
+                continue
+            if similar := difflib.get_close_matches(name.lower(), settings, n=1, cutoff=0.8):
+                raise InputError(f"unknown parameter '{name}'; did you mean '{similar[0]}'?")
+            node.get_logger().warning(f"Ignoring the unknown parameter '{name}'")

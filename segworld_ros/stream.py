@@ -1,0 +1,133 @@
+"""A subscription that follows its publisher's type and QoS, and can say why nothing arrives."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.subscription import Subscription
+
+from segworld_core import InputError
+
+_RATE_WINDOW = 5.0  # seconds
+_REPEAT_WARNING_AFTER = 10.0  # seconds
+
+
+class Stream:
+    """Hands each serialised message to the reader for its type. A reader may raise InputError.
+
+    No fixed QoS serves every camera: a reliable subscriber gets nothing from a best-effort one, and
+    a best-effort subscriber loses most large frames that a reliable one would have sent again.
+    """
+
+    def __init__(
+        self,
+        node: Node,
+        name: str,
+        readers: dict[Any, Callable[[bytes], None]],
+        accept_latched: bool = False,
+    ) -> None:
+        self.topic: str = node.resolve_topic_name(name)
+        self.dropped = 0
+        self._node = node
+        self._name = name
+        self._readers = readers
+        self._types = {f"sensor_msgs/msg/{kind.__name__}": kind for kind in readers}
+        self._accept_latched = accept_latched
+        self._subscription: Subscription | None = None
+        self._matched: tuple[Any, ReliabilityPolicy, DurabilityPolicy] | None = None
+        self._arrivals: deque[float] = deque(maxlen=1000)
+        self._last_drop = (-_RATE_WINDOW, "")
+        self._warned: dict[str, float] = {}
+
+    @property
+    def rate(self) -> float:
+        """Usable messages a second, lately."""
+        now = time.monotonic()
+        recent = [arrival for arrival in self._arrivals if now - arrival < _RATE_WINDOW]
+        return (len(recent) - 1) / (recent[-1] - recent[0]) if len(recent) > 1 else 0.0
+
+    @property
+    def recent_drop(self) -> str:
+        """Why a message was dropped lately, if one was."""
+        when, cause = self._last_drop
+        return cause if time.monotonic() - when < _RATE_WINDOW else ""
+
+    def match(self) -> None:
+        """Subscribe, or subscribe again if the publishers have changed."""
+        publishers = [p for p in self._publishers() if p.topic_type in self._types]
+        if self._subscription and not publishers:
+            return
+        offers = [publisher.qos_profile for publisher in publishers]
+        reliable = {offer.reliability for offer in offers} == {ReliabilityPolicy.RELIABLE}
+        latched = {offer.durability for offer in offers} == {DurabilityPolicy.TRANSIENT_LOCAL}
+        latched &= self._accept_latched
+        wanted = (
+            self._types[publishers[0].topic_type] if publishers else next(iter(self._readers)),
+            ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
+            DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
+        )
+        if wanted == self._matched:
+            return
+        self.close()
+        kind, reliability, durability = self._matched = wanted
+        self._subscription = self._node.create_subscription(
+            kind,
+            self._name,
+            lambda serialized: self._receive(kind, serialized),
+            QoSProfile(depth=2, reliability=reliability, durability=durability),
+            raw=True,
+        )
+
+    def close(self) -> None:
+        if self._subscription:
+            self._node.destroy_subscription(self._subscription)
+        self._subscription = self._matched = None
+
+    def drop(self, cause: InputError) -> None:
+        now = time.monotonic()
+        self.dropped += 1
+        self._last_drop = (now, str(cause))
+        self._warned = {text: end for text, end in self._warned.items() if end > now}
+        if str(cause) not in self._warned:
+            self._warned[str(cause)] = now + _REPEAT_WARNING_AFTER
+            self._node.get_logger().warning(f"Dropped a frame from {self.topic}: {cause}")
+
+    def explain_silence(self) -> str:
+        """The likely reason that no usable message arrives, and the topics that might serve."""
+        if self.recent_drop:
+            return f"its frames are dropped: {self.recent_drop}"
+        publishers = self._publishers()
+        if not publishers:
+            cause = "it has no publisher"
+        elif publishers[0].topic_type not in self._types:
+            cause = f"it carries {publishers[0].topic_type}, not {' or '.join(self._types)}"
+        elif publishers[0].qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT:
+            cause = "its best-effort publisher is silent, or DDS loses its frames (docs/robot.md)"
+        else:
+            cause = "its publisher is silent"
+        ours = f"{self._node.get_fully_qualified_name()}/"
+        others = [
+            topic
+            for topic, types in self._node.get_topic_names_and_types()
+            if topic != self.topic
+            and not topic.startswith(ours)
+            and self._types.keys() & types
+            and self._node.count_publishers(topic)
+        ]
+        return f"{cause}; other topics of this kind: {', '.join(sorted(others)) or 'none'}"
+
+    def _publishers(self) -> list[Any]:
+        return list(self._node.get_publishers_info_by_topic(self._name))
+
+    def _receive(self, kind: Any, serialized: bytes) -> None:
+        try:
+            self._readers[kind](serialized)
+        except InputError as cause:
+            self.drop(cause)
+        else:
+            self._arrivals.append(time.monotonic())
