@@ -13,7 +13,7 @@ def pick_device(name: str) -> torch.device:
         raise SegWorldError(f"unknown device {name!r}; use auto, cpu, cuda or cuda:N")
     if kind == "cuda" and int(index or 0) >= torch.cuda.device_count():
         raise SegWorldError(f"device {name!r} was asked for, but torch sees {torch.cuda.device_count()} CUDA devices")
-    return torch.device(kind, int(index) if index else None)
+    return torch.device(name.lower())
 
 
 def pick_dtype(device: torch.device) -> torch.dtype:

@@ -1,5 +1,8 @@
 """The exceptions that callers are expected to handle."""
 
+import difflib
+from collections.abc import Iterable
+
 
 class SegWorldError(Exception):
     """A failure whose message tells the user what to do about it."""
@@ -11,3 +14,8 @@ class InputError(SegWorldError, ValueError):
 
 class Interrupted(Exception):
     """The caller's `should_stop` asked for the work to end. The model stays usable."""
+
+
+def hint(word: str, choices: Iterable[str]) -> str:
+    """The end of a message about a misspelt word."""
+    return "".join(f"; did you mean {close!r}?" for close in difflib.get_close_matches(word.lower(), list(choices), 1))

@@ -1,14 +1,31 @@
-"""Reading the structured files that users write, with errors that name the file and the cause."""
+"""Structured files: read with errors that name the file and the cause, and never left half written."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 
-from ..errors import InputError
+from ..errors import InputError, hint
 
 T = TypeVar("T")
+
+
+class Strict(BaseModel):
+    """A frozen mapping whose keys may be in any letter case, and where a misspelt key is an error."""
+
+    model_config = ConfigDict(frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        values = {str(key).lower(): value for key, value in given.items()}
+        for key in values.keys() - cls.model_fields.keys():
+            raise ValueError(f"unknown key {key!r}{hint(key, cls.model_fields)}")
+        return values
 
 
 def _parse(path: Path) -> Any:
@@ -36,3 +53,11 @@ def read_as(kind: type[T], path: Path) -> T:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
     except ValueError as error:
         raise InputError(f"cannot read {path}: {error}") from error
+
+
+def write_whole(path: Path, write: Callable[[Path], object]) -> None:
+    """Have `write` fill a neighbouring file, then put that in place in one step."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"{path.name}.partial")
+    write(partial)
+    partial.replace(path)

@@ -1,0 +1,58 @@
+"""The image has the last word: a reasoned chain becomes a mask, or a refusal that says why not."""
+
+import numpy as np
+import torch
+
+from .chain import NOTHING, Chain
+from .language.grammar import Reasoning
+from .mask.encoders import MaskFeatures
+from .mask.head import Crops, names_of
+from .mask.instances import Proposal, separate
+from .mask.regions import windows_around
+from .network import Network
+from .result import Refusal, Result
+
+SEG_WEIGHT = 0.4  # of the chain's log-odds for [SEG], beside the locator's for the object
+SEG_LIMIT = 4.0  # so that a sure but stale context cannot outvote the image
+CERTAINTY_WEIGHT = 0.5
+PEER = 0.35  # a further instance needs this share of the best one's probability
+
+
+def refuse(chain: Chain, shape: tuple[int, int], confidence: float = 0.0, in_view: bool = False) -> Result:
+    if in_view:
+        refusal = Refusal.UNSUPPORTED_TARGET
+        reason = f"the {chain.object} seems to be here, but this model cannot outline its {chain.part}"
+    else:
+        refusal = Refusal.NO_TARGET
+        reason = NOTHING + (f": no {chain.object} in view" if chain.object else "")
+    return Result(chain, np.zeros(shape, bool), confidence, (), refusal, reason)
+
+
+def answer(
+    network: Network, features: MaskFeatures, reasoning: Reasoning, shape: tuple[int, int], threshold: float
+) -> Result:
+    """Confidence is the product of three beliefs: the chain is right, its object is there, and the outline fits."""
+    chain = reasoning.chain
+    names = network.encoders.embed_names(names_of(chain))
+    boxes, logits = network.locator(features, names[0], network.vocabulary)
+    presence = (logits + SEG_WEIGHT * np.clip(reasoning.seg_logit, -SEG_LIMIT, SEG_LIMIT)).sigmoid()
+    in_view = bool(presence.max() > 0.5)
+    beliefs = presence * reasoning.certainty**CERTAINTY_WEIGHT
+    kept = (logits.sigmoid() >= PEER * logits.max().sigmoid()) & (beliefs >= threshold)
+    if not kept.any():
+        return refuse(chain, shape, float(beliefs.max().nan_to_num()), in_view)
+
+    boxes = boxes[kept]
+    windows = windows_around(boxes)
+    crops = Crops.cut(features, boxes, windows, names)
+    query, state = network.centred(names), reasoning.seg_state.float()
+    with network.autocast():
+        outlines = network.head(crops, query.expand(len(boxes), -1, -1), state.expand(len(boxes), -1))
+    confidences = (beliefs[kept] * outlines.quality).nan_to_num()
+    good = confidences >= torch.clamp(PEER * confidences.max(), min=threshold)
+    columns = (column[good].cpu().numpy() for column in (boxes, windows, outlines.logits))
+    proposals = [Proposal(*row) for row in zip(*columns, confidences[good].tolist(), strict=True)]
+    mask, instances = separate(proposals, shape)
+    if not instances:
+        return refuse(chain, shape, 0.0 if proposals else float(confidences.max()), in_view)
+    return Result(chain, mask, instances[0].confidence, instances)

@@ -1,0 +1,115 @@
+"""All that is particular to one family of vision-language models."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from torch import Tensor, nn
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
+
+from ..chain import SEG
+from ..pixels import SYMMETRIC, stretch
+
+
+class Backbone(nn.Module, ABC):
+    """A vision-language model whose vocabulary has `[SEG]`."""
+
+    to_model: list[int]  # ends the user's turn and starts the model's
+    to_user: list[int]  # the reverse
+
+    def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> None:
+        super().__init__()
+        self.model, self.tokenizer = model.requires_grad_(False), tokenizer
+        self.text_config = model.config.get_text_config()
+        if SEG not in tokenizer.get_vocab():
+            self._add_seg()
+        self.seg_token: int = tokenizer.convert_tokens_to_ids(SEG)
+
+    def _add_seg(self) -> None:
+        # The new rows are a fixed blend of related words and the adapter learns around them, so none are stored.
+        related = self.encode(" segment mask region outline")
+        self.tokenizer.add_tokens([SEG], special_tokens=True)
+        rows = max(len(self.tokenizer), self.text_config.vocab_size)
+        self.model.resize_token_embeddings(rows, mean_resizing=False)
+        for table in self.model.get_input_embeddings(), self.model.get_output_embeddings():
+            table.requires_grad_(False)
+            table.weight[len(self.tokenizer) - 1] = table.weight[related].mean(dim=0)
+
+    def encode(self, text: str) -> list[int]:
+        """Tokens of plain text: whatever looks like a marker stays text."""
+        return self.tokenizer(text, add_special_tokens=False, split_special_tokens=True).input_ids
+
+    def markers(self, text: str) -> list[int]:
+        """Tokens of the model's own markup."""
+        return self.tokenizer(text, add_special_tokens=False).input_ids
+
+    def decode(self, tokens: Sequence[int]) -> str:
+        return self.tokenizer.decode(tokens, clean_up_tokenization_spaces=False)
+
+    def logits(self, states: Tensor) -> Tensor:
+        """T×D states to T×V float32 scores of the next token."""
+        return self.model.get_output_embeddings()(states).float()
+
+    @property
+    @abstractmethod
+    def decoder(self) -> nn.Module:
+        """The stack of language layers, which is what LoRA adapts."""
+
+    @abstractmethod
+    def encode_image(self, frame: Tensor) -> Tensor:
+        """A 1×3×H×W frame in 0..1 to N×D image tokens."""
+
+    @abstractmethod
+    def opening(self, image: Tensor | None) -> list[int]:
+        """The conversation up to the user's first word, with a placeholder for each image token."""
+
+    @abstractmethod
+    def forward(
+        self, tokens: Tensor, positions: Tensor, visible: Tensor, image: Tensor | None = None, cache: Any = None
+    ) -> Tensor:
+        """T×D last normed states of T tokens.
+
+        `positions` counts each token's ancestors. `visible` is T×(cached + T) bool: what each token attends to.
+        `image` fills the placeholders, which arrive together.
+        """
+
+
+class SmolVLM(Backbone):
+    """Sees the frame as one stretched tile."""
+
+    def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> None:
+        super().__init__(model, tokenizer)
+        # Without the usual "Assistant:", which would cost every intent four tokens and tells a tuned model nothing.
+        self.to_model = self.markers("<end_of_utterance>")
+        self.to_user = self.markers("<end_of_utterance>\nUser:")
+
+    @property
+    def decoder(self) -> nn.Module:
+        return self.model.model.text_model
+
+    def encode_image(self, frame: Tensor) -> Tensor:
+        pixels = stretch(frame, self.model.config.vision_config.image_size, SYMMETRIC).to(self.model.dtype)
+        return self.model.model.connector(self.model.model.vision_model(pixels).last_hidden_state)[0]
+
+    def opening(self, image: Tensor | None) -> list[int]:
+        fence = "<fake_token_around_image>"
+        picture = " " if image is None else f"{fence}<global-img>{'<image>' * len(image)}{fence}"
+        return self.markers(f"<|im_start|>User:{picture}")
+
+    def forward(
+        self, tokens: Tensor, positions: Tensor, visible: Tensor, image: Tensor | None = None, cache: Any = None
+    ) -> Tensor:
+        embeddings = self.model.get_input_embeddings()(tokens)
+        if image is not None:
+            placeholders = tokens == self.model.config.image_token_id
+            embeddings = embeddings.masked_scatter(placeholders[:, None], image.to(embeddings.dtype))
+        return self.decoder(
+            inputs_embeds=embeddings[None],
+            position_ids=positions[None],
+            attention_mask=visible[None, None],
+            cache=cache,
+            use_cache=False,
+        ).last_hidden_state[0]
+
+
+BACKBONES: dict[str, type[Backbone]] = {"smolvlm": SmolVLM}  # by the checkpoint's model_type

@@ -1,0 +1,50 @@
+"""The attention cache: one fixed working buffer, and immutable prefixes copied in and out of it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from .backbone import Backbone
+
+
+@dataclass(frozen=True, eq=False)
+class Prefix:
+    tokens: tuple[int, ...]
+    keys_values: Tensor  # layers×2×1×heads×len(tokens)×head size
+
+
+class WorkingCache:
+    """Takes the place of a transformers cache, whose `update` is all that attention layers call."""
+
+    def __init__(self, backbone: Backbone, capacity: int) -> None:
+        config = backbone.text_config
+        shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, capacity, config.head_dim
+        self.buffer = torch.empty(shape, dtype=backbone.model.dtype, device=backbone.model.device)
+        self.capacity = capacity
+        self.length = 0  # the settled tokens; a pass writes behind them
+        self._resident: Prefix | None = None
+
+    def update(self, keys: Tensor, values: Tensor, layer: int, *_: Any, **__: Any) -> tuple[Tensor, Tensor]:
+        window = self.buffer[layer, ..., : self.length + keys.shape[-2], :]
+        window[0, ..., self.length :, :] = keys
+        window[1, ..., self.length :, :] = values
+        return window[0], window[1]
+
+    def start(self, prefix: Prefix | None) -> None:
+        """Hold exactly `prefix`. Passes never write inside it, so starting from it again copies nothing."""
+        self.length = len(prefix.tokens) if prefix else 0
+        if prefix and prefix is not self._resident:
+            self._resident = None
+            self.buffer[..., : self.length, :] = prefix.keys_values
+        self._resident = prefix
+
+    def settle(self, nodes: list[int]) -> None:
+        """Keep these tokens of the last pass and drop its others."""
+        written = self.buffer[..., self.length :, :]
+        written[..., : len(nodes), :] = written[..., nodes, :]
+        self.length += len(nodes)
+
+    def snapshot(self, tokens: list[int]) -> Prefix:
+        return Prefix(tuple(tokens), self.buffer[..., : self.length, :].clone())

@@ -1,0 +1,88 @@
+"""Greedy decoding under the chain's grammar: labels are forced, fields are capped, and markup is never chosen."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from ..chain import CHAIN_LEVELS, CONTEXT_LEVELS, SEPARATOR, Chain, Context, one_line
+from ..errors import SegWorldError
+from .conversation import Conversation
+from .cursor import Cursor
+
+TOKEN_CAPS = {"scene": 20, "objects": 48, "relations": 24, "events": 28} | dict.fromkeys(CHAIN_LEVELS, 8)
+MAY_BE_EMPTY = (*CONTEXT_LEVELS[1:], "object")
+TARGET_LEVELS = ("object", "part")  # the levels that decide which pixels are meant
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    """Stage 1's answer, before the image has had its say."""
+
+    chain: Chain
+    certainty: float  # the probability that the model gave to this object and part
+    seg_logit: float  # its log-odds of ending in [SEG] rather than in "nothing here serves this"
+    seg_state: Tensor  # D
+
+
+class Grammar:
+    def __init__(self, conversation: Conversation) -> None:
+        self.conversation, self.backbone = conversation, conversation.backbone
+        tokenizer, model = self.backbone.tokenizer, self.backbone.model
+        self._banned = torch.zeros(len(model.get_output_embeddings().weight), dtype=torch.bool, device=model.device)
+        self._banned[list(tokenizer.added_tokens_decoder)] = True
+        self._banned[len(tokenizer) :] = True
+
+    def write_context(self, cursor: Cursor) -> Context:
+        return Context.from_levels({level: self._write_level(cursor, level)[0] for level in CONTEXT_LEVELS})
+
+    def write_chain(self, cursor: Cursor, on_level: Callable[[str, str], None] | None) -> Reasoning | None:
+        """None when the words call for no object."""
+        texts, certainty = {}, 1.0
+        for level in CHAIN_LEVELS:
+            texts[level], probability = self._write_level(cursor, level)
+            if not texts["object"]:
+                return None
+            if on_level:
+                on_level(level, texts[level])
+            certainty *= probability if level in TARGET_LEVELS else 1.0
+        logits = cursor.read()[1]
+        cursor.append([self.conversation.seg])
+        seg_logit = float(logits[self.conversation.seg] - logits[self.conversation.nothing])
+        return Reasoning(Chain(**texts), certainty, seg_logit, cursor.read()[0])
+
+    def _write_level(self, cursor: Cursor, level: str) -> tuple[str, float]:
+        """One line's text and its probability."""
+        cursor.append(self.conversation.labels[level])
+        is_list = level in CONTEXT_LEVELS[1:]
+        tokens: list[int] = []
+        text, probability = "", 1.0
+        while len(tokens) < TOKEN_CAPS[level] and not (is_list and _repeats(text)):
+            token, chance = self._choose(cursor.read()[1], may_end=bool(tokens) or level in MAY_BE_EMPTY)
+            probability *= chance
+            if "\n" in self.backbone.decode([token]):
+                break
+            tokens.append(token)
+            cursor.append([token])
+            text = self.backbone.decode(tokens)
+        else:
+            if is_list:  # cut off, perhaps in the middle of an item
+                text = text.rpartition(SEPARATOR)[0]
+        cursor.append([self.conversation.newline])
+        return one_line(text), probability
+
+    def _choose(self, logits: Tensor, may_end: bool) -> tuple[int, float]:
+        logits = logits.masked_fill(self._banned, -math.inf)
+        if not may_end:
+            logits[self.conversation.newline] = -math.inf
+        chance, token = logits.softmax(dim=0).max(dim=0)
+        if chance.isnan():
+            raise SegWorldError("the language model produced NaN; its weights or precision are at fault")
+        return int(token), float(chance)
+
+
+def _repeats(text: str) -> bool:
+    finished = [item.strip() for item in text.split(SEPARATOR)[:-1]]
+    return len(set(finished)) < len(finished)

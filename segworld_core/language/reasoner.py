@@ -1,0 +1,58 @@
+"""The two language stages, over one working cache."""
+
+from collections.abc import Callable, Sequence
+
+from torch import Tensor
+
+from ..chain import Chain, Context
+from .backbone import Backbone
+from .cache import Prefix, WorkingCache
+from .conversation import Conversation
+from .cursor import Cursor
+from .drafts import Drafts
+from .grammar import Grammar, Reasoning
+
+CAPACITY = 2560  # tokens: a full context, and the longest intent even if every byte of it is a token
+DRAFTS = {"cpu": (16, 36), "cuda": (64, 128)}  # tokens a pass for each stage; they are nearly free only on a GPU
+
+
+class Reasoner:
+    """Drafts depend on a call's own inputs alone, so that earlier calls cannot change its rounding."""
+
+    def __init__(self, backbone: Backbone, chains: Sequence[Chain]) -> None:
+        self.backbone, self.conversation = backbone, Conversation(backbone)
+        self.grammar, self.cache = Grammar(self.conversation), WorkingCache(backbone, CAPACITY)
+        self.context_drafts, self.chain_drafts = DRAFTS[backbone.model.device.type]
+        self.chains = {chain: [*self.conversation.lines(chain.levels()), self.conversation.seg] for chain in chains}
+
+    def describe(
+        self, image: Tensor, sightings: Sequence[str], context: Context | None, checkpoint: Callable[[], None]
+    ) -> tuple[Context, Prefix]:
+        """Stage 0: a context, unless one is given, and the conversation up to where an intent would start."""
+        opening = self.conversation.observe_turn(image, sightings)
+        outline = self.conversation.lines(Context(objects=tuple(sightings)).levels())
+        cursor = Cursor(self.backbone, self.cache, image, checkpoint, Drafts([(outline, 1)], self.context_drafts))
+        if context is None:
+            cursor.append(opening)
+            context = self.grammar.write_context(cursor)
+        # Kept as the context's own text form, even if the model stammered on the way to it.
+        return context, cursor.keep(opening + self.conversation.lines(context.levels()) + self.backbone.to_user)
+
+    def reason(
+        self,
+        prefix: Prefix,
+        intent: str,
+        in_view: Sequence[str],
+        on_level: Callable[[str, str], None] | None,
+        checkpoint: Callable[[], None],
+    ) -> Reasoning | None:
+        """Stage 1, with known chains as drafts: first those that are named, in view, or common."""
+        words = intent.lower()
+
+        def odds(rank: int, chain: Chain) -> float:
+            return 20.0 ** ((chain.object in in_view) + (chain.object in words) + (chain.part in words)) / (rank + 5)
+
+        examples = [(tokens, odds(rank, chain)) for rank, (chain, tokens) in enumerate(self.chains.items())]
+        cursor = Cursor(self.backbone, self.cache, prefix, checkpoint, Drafts(examples, self.chain_drafts))
+        cursor.append(self.conversation.intent_turn(intent))
+        return self.grammar.write_chain(cursor, on_level)

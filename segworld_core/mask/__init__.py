@@ -1,0 +1,1 @@
+"""From a frame and a chain to the mask of a part."""

@@ -1,0 +1,59 @@
+"""Where a named object is in a frame, and whether it is there at all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from .encoders import MaskFeatures
+from .regions import areas, crop, distinct
+
+CANDIDATES = 8
+SIGHTINGS = 12
+SIGHTING_LOGIT = -2.5
+RIVALRY = 0.5  # how much it counts against a name that another name fits the same box better
+RANK = 32
+
+
+class Candidates(NamedTuple):
+    boxes: Tensor  # K×4
+    logits: Tensor  # K: that the box holds the object
+
+
+def _scores(features: MaskFeatures, names: Tensor, vocabulary: Tensor) -> tuple[Tensor, Tensor]:
+    """Two B×K: the detector's logits, and how far each falls short of the box's best name in the vocabulary."""
+    logits = features.box_logits(names)
+    return logits, (features.box_logits(vocabulary).amax(dim=1, keepdim=True) - logits).clamp(min=0)
+
+
+def sightings(features: MaskFeatures, vocabulary: Tensor, names: Sequence[str]) -> tuple[str, ...]:
+    """The names that the detector sees, surest first: a hint to the language model, which misses small things."""
+    logits, shortfall = _scores(features, vocabulary, vocabulary)
+    best, order = (logits - RIVALRY * shortfall).amax(dim=0).sort(descending=True)
+    return tuple(names[index] for index in order[best > SIGHTING_LOGIT][:SIGHTINGS].tolist())
+
+
+class Locator(nn.Module):
+    """Rescores the detector's boxes. It starts as the detector, so names never trained on keep working."""
+
+    def __init__(self, name_size: int, patch_size: int) -> None:
+        super().__init__()
+        self.weigh = nn.Linear(4, 1)
+        self.look = nn.Sequential(nn.Dropout(0.3), nn.Linear(patch_size, RANK, bias=False))
+        self.name = nn.Linear(name_size, RANK, bias=False)
+        with torch.no_grad():
+            self.weigh.weight.copy_(torch.tensor([1.5, -1.5 * RIVALRY, -0.5, 0.0]))
+            self.weigh.bias.fill_(3.0)
+            self.name.weight.zero_()
+
+    def forward(self, features: MaskFeatures, name: Tensor, vocabulary: Tensor) -> Candidates:
+        """The likeliest boxes for one N name embedding, in the detector's order."""
+        logits, shortfall = (scores[:, 0] for scores in _scores(features, name[None], vocabulary))
+        chosen = distinct(features.boxes, logits - RIVALRY * shortfall, CANDIDATES)
+        boxes, logits, shortfall = features.boxes[chosen], logits[chosen], shortfall[chosen]
+        cues = torch.stack([logits, shortfall, logits.max() - logits, areas(boxes).sqrt()], dim=1)
+        looks = self.look(crop(features.patches, boxes, 1).flatten(1).float())
+        likeness = looks @ self.name(name - vocabulary.mean(dim=0))
+        # The detector's cues must stand on their own for objects that training never saw.
+        return Candidates(boxes, self.weigh(cues)[:, 0] + likeness * (not self.training or torch.rand(()) < 0.7))
