@@ -1,0 +1,71 @@
+"""Training text: scene contexts, intents written for particular records, and requests that fit any scene."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator
+
+from ..chain import CHAIN_LEVELS, Chain, Context, clean_intent, one_line
+from .files import Strict, read_as
+
+
+def _parse_chain(text: object) -> Chain:
+    levels = [one_line(level).lower() for level in str(text).split("|")]
+    if len(levels) != len(CHAIN_LEVELS) or not all(levels):
+        raise ValueError(f"{text!r} is not of the form {' | '.join(CHAIN_LEVELS)}")
+    return Chain(*levels)
+
+
+def _lines(block: object) -> object:
+    return [line for line in block.splitlines() if line.strip()] if isinstance(block, str) else block
+
+
+def _template(text: str) -> str:
+    if "{object}" not in text or "{part}" not in text:
+        raise ValueError(f"the command {text!r} must hold {{object}} and {{part}}")
+    return text
+
+
+_Chain = Annotated[Chain, BeforeValidator(_parse_chain)]
+_Intents = Annotated[tuple[Annotated[str, AfterValidator(clean_intent)], ...], BeforeValidator(_lines)]
+
+
+class Description(Strict):
+    """A photo's context. An object in neither `objects` nor `doubtful` is taught as absent from it."""
+
+    scene: str
+    objects: tuple[str, ...]
+    relations: tuple[str, ...] = ()
+    events: tuple[str, ...] = ()
+    doubtful: tuple[str, ...] = ()
+
+    def context(self) -> Context:
+        return Context(self.scene, tuple(map(str.lower, self.objects)), self.relations, self.events)
+
+
+class Need(Strict):
+    """Ways to ask for one thing, and the chains that serve it, best first. Small talk has none."""
+
+    serves: tuple[_Chain, ...]
+    say: _Intents
+
+
+class Requests(Strict):
+    commands: Annotated[tuple[Annotated[str, AfterValidator(_template)], ...], BeforeValidator(_lines)] = ()
+    needs: tuple[Need, ...] = ()
+
+
+@dataclass(frozen=True)
+class TrainingText:
+    descriptions: dict[str, Description]  # by photo
+    intents: dict[str, dict[Chain, tuple[str, ...]]]  # by photo and chain
+    requests: Requests
+
+    @classmethod
+    def read(cls, contexts: Path | None, intents: Path | None, requests: Path | None) -> "TrainingText":
+        return cls(
+            read_as(dict[str, Description], contexts) if contexts else {},
+            read_as(dict[str, dict[_Chain, _Intents]], intents) if intents else {},
+            read_as(Requests, requests) if requests else Requests(),
+        )

@@ -1,0 +1,1 @@
+"""Training: composed scenes, cached features, examples, losses and the loop."""

@@ -1,0 +1,123 @@
+"""Samples windows around labelled parts, and scores the locator and the mask head on them."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn.functional import avg_pool2d, binary_cross_entropy, binary_cross_entropy_with_logits, softplus
+
+from ..chain import Chain
+from ..data.instructpart import Record
+from ..mask.head import GRID, Crops, names_of
+from ..mask.regions import areas, crop, intersections, windows_around
+from ..network import Network
+from .corpus import Corpus
+from .store import EncodedScene, SceneStore
+
+WRONG_PART = 0.08  # the share of windows asked for a part that their object lacks, where the answer is no mask
+NAMELESS = 0.25  # the share not told the object's name, so that a handle is a handle on anything
+JITTER = 0.08
+HOLDS_PART = 0.08  # a box counts as the object if it holds this share of the mask
+
+
+class Region(NamedTuple):
+    crops: Crops
+    names: Tensor  # 3×N
+    seg_state: Tensor  # D
+    truth: Tensor  # 4G×4G in 0..1
+
+
+def bce_dice(logits: Tensor, truth: Tensor) -> Tensor:
+    """R×H×W logits and truth to the paper's mask loss."""
+    painted = logits.sigmoid()
+    dice = 1 - (2 * (painted * truth).sum((1, 2)) + 1) / ((painted + truth).sum((1, 2)) + 1)
+    return binary_cross_entropy_with_logits(logits, truth) + (dice * truth.flatten(1).any(dim=1)).mean()
+
+
+def _shares(mask: Tensor, boxes: Tensor) -> Tensor:
+    """The share of a mask that lies in each box."""
+    mask = mask.float()[None]
+    return crop(mask, boxes, 8).mean((1, 2, 3)) * areas(boxes) / mask.mean().clamp(min=1e-9)
+
+
+class MaskLosses:
+    def __init__(self, network: Network, corpus: Corpus, store: SceneStore, leave_out: tuple[str, ...]) -> None:
+        self.network, self.corpus, self.store, self.leave_out = network, corpus, store, leave_out
+        self.embed = cache(lambda name: network.encoders.embed_names([name])[0])
+        self.places = [(i, record) for i in range(len(store)) for record in self.usable(store[i])]
+        self.parts = sorted({chain.part for chain in corpus.chains})
+
+    def usable(self, scene: EncodedScene) -> list[Record]:
+        return [record for record in scene.masks if record.chain.object not in self.leave_out]
+
+    def sample(self, rng: Random) -> tuple[EncodedScene, Region]:
+        """A part to outline from its name alone."""
+        index, record = rng.choice(self.places)
+        scene, chain = self.store[index], record.chain
+        if rng.random() < WRONG_PART:
+            own = {known.part for known in self.corpus.chains if known.object == chain.object}
+            others = [part for part in self.parts if not any(part[:4] in mine or mine[:4] in part for mine in own)]
+            chain = replace(chain, part=rng.choice(others or [chain.part]))
+        no_state = torch.zeros(self.network.backbone.text_config.hidden_size, device=self.network.device)
+        return scene, self.region(scene, record, chain, no_state, rng)
+
+    def region(self, scene: EncodedScene, record: Record, chain: Chain, seg_state: Tensor, rng: Random) -> Region:
+        """A jittered window around a record's object, asked for `chain`."""
+        names = torch.stack([self.embed(name) for name in names_of(chain)])
+        box = self._object_box(scene, record, names[0], rng)
+        noise = box.new_tensor([rng.gauss(0, JITTER) for _ in range(4)]) * (box[:, 2:] - box[:, :2]).repeat(1, 2)
+        window = windows_around((box + noise).clamp(0, 1))
+        if rng.random() < 0.5:
+            window = window[:, [2, 1, 0, 3]]
+        truth = crop(scene.masks[record][None] / 255, window, 4 * GRID)[0, 0] * (chain.part == record.chain.part)
+        query = self.network.centred(names)
+        if rng.random() < NAMELESS:
+            query = query * query.new_tensor([0, 1, 0])[:, None]
+        return Region(Crops.cut(scene.features, box, window, names), query, seg_state, truth.clamp(0, 1))
+
+    def _object_box(self, scene: EncodedScene, record: Record, name: Tensor, rng: Random) -> Tensor:
+        """1×4. Records have no boxes, so this draws from the detector's, among those that hold the part."""
+        logits, order = scene.features.box_logits(name[None])[:, 0].sort(descending=True)
+        boxes, cell = scene.features.boxes[order[:24]], scene.cells[record.photo][None]
+        inside = intersections(boxes, cell)[:, 0] > 0.8 * areas(boxes)
+        shares = _shares(scene.masks[record], boxes)
+        odds = (logits[:24] * 1.2).exp() * shares.sqrt() * (inside & (shares > HOLDS_PART))
+        return boxes[rng.choices(range(len(boxes)), odds.tolist())] if odds.any() else cell
+
+    def outline(self, regions: list[Region]) -> Tensor:
+        """BCE + dice on the mask and on its sketch, and a loss on the predicted IoU."""
+        crops = Crops(*map(torch.cat, zip(*(region.crops for region in regions), strict=True)))
+        names, states, truth = (torch.stack(column) for column in list(zip(*regions, strict=True))[1:])
+        with self.network.autocast():
+            outlines = self.network.head(crops, names, states)
+        painted, right = outlines.logits > 0, truth > 0.5
+        iou = (painted & right).sum((1, 2)) / (painted | right).sum((1, 2)).clamp(min=1)
+        quality = binary_cross_entropy(outlines.quality.clamp(1e-3, 1 - 1e-3), iou)
+        return bce_dice(outlines.logits, truth) + 0.5 * bce_dice(outlines.sketch, avg_pool2d(truth, 4)) + 0.3 * quality
+
+    def locate(self, scene: EncodedScene, rng: Random) -> Tensor:
+        """The locator's loss on one object that the scene shows, and one that it lacks but might seem to show."""
+        contents = self.corpus.contents(scene.cells)
+        record = rng.choice(self.usable(scene))
+        mirages = [name for name in self.network.sightings(scene.features) if contents.lacks(name)]
+        absent = rng.choice(mirages) if mirages and rng.random() < 0.4 else rng.choice(self.corpus.records).chain.object
+
+        name = record.chain.object
+        boxes, logits = self.network.locator(scene.features, self.embed(name), self.network.vocabulary)
+        shares = _shares(scene.masks[record], boxes)
+        # The mask covers every instance in its own photo. Other photos may show more, unlabelled.
+        unknown = torch.zeros_like(shares, dtype=torch.bool)
+        for photo, cell in scene.cells.items():
+            if photo != record.photo and not self.corpus.contents([photo]).lacks(name):
+                unknown |= intersections(boxes, cell[None])[:, 0] > 0.3 * areas(boxes)
+        right, wrong = shares > HOLDS_PART, (shares < 0.01) & ~unknown
+        loss = softplus(logits[wrong]).sum() / 2
+        if right.any():
+            loss = loss + softplus(-logits[right].max())
+        if contents.lacks(absent) and absent not in self.leave_out:
+            found = self.network.locator(scene.features, self.embed(absent), self.network.vocabulary)
+            loss = loss + softplus(found.logits.max())
+        return loss

@@ -1,0 +1,5078 @@
+# Model-labelled training text that is tied to no photo: wishes, commands, transcripts and small talk.
+# `serves` ranks the chains that would do; training takes the first whose object is in the scene, or teaches a refusal.
+commands: |
+  Where is the {part} of the {object} in this image?
+  Where is the {part} of the {object}?
+  {part} of the {object}
+  the {object}'s {part}
+  {object} {part}
+  Show me the {object} {part}.
+  Find the {part} on the {object}.
+  Segment the {part} of the {object}.
+  Please outline the {object}'s {part}.
+  Can you point to the {part} of that {object}?
+  I need the {part} of the {object}.
+  Locate the {object} and mark its {part}.
+  Which pixels are the {object}'s {part}?
+  go to the {object} {part}
+  Highlight the {part} belonging to the {object} in the picture.
+  On the {object}, where's the {part}?
+
+needs:
+- serves:
+  - knife | cut | blade | cut
+  say: |
+    I want this loaf in even pieces so everyone can have toast.
+    The watermelon is far too big to eat as it is, and the kids want wedges.
+    I need these onions in tiny cubes before the oil gets too hot.
+    There are eight of us and only one birthday cake.
+    I'd like to share this apple with my sister, exactly half each.
+    My steak is one huge slab and I can't fit it in my mouth.
+    The recipe calls for carrots in thin little coins.
+    I'm hoping for paper-thin rounds of cucumber on my salad.
+    This block of cheddar has to become cubes for the party platter.
+    I want to get at the stone in the middle of this avocado.
+    A wedge of lemon would be lovely in my tea, but the lemon is whole.
+    These potatoes will boil much faster in quarters.
+    My toddler will only eat sandwiches as triangles with no crusts.
+    The turkey has rested, and now everyone is waiting for a portion of breast.
+    I need the tough skin off this pineapple so we can eat it.
+    Let's turn this salmon into neat pieces of sashimi.
+    I'd like my bagel in two halves so that it fits the toaster.
+    The garlic should be so fine that it melts into the sauce.
+    For the stir-fry, the beef has to be in narrow strips.
+    I want a few nice rounds of tomato for my burger.
+    That pumpkin needs two eyes and a grin before Halloween.
+    Somehow this whole cabbage has to end up as coleslaw.
+    I need to separate the chicken thighs from the drumsticks at the joint.
+    The brownies have cooled and I want sixteen tidy squares.
+    I'm trying to get the fat off this pork loin cleanly.
+    Our guests would enjoy the salami more in delicate, thin discs.
+    I wish this mango were in chunks for my smoothie.
+    Only a small pat of this cold, hard butter should go into the pan.
+    The tofu has to be in neat cubes for the miso soup.
+    I want to see whether this melon is ripe on the inside.
+    Before I can juice these oranges, each one has to be halved.
+    Grapes are a choking risk for the baby unless they're quartered lengthwise.
+    My sushi roll is one long log and I want six bites.
+    I'm after a clean edge through this cheesecake without squashing it.
+    The sourdough needs a few shallow lines across the top before baking.
+    Dinner is soup, so the celery and turnips must be in small bits.
+    I'd love a thick piece of that ham for breakfast.
+    I need something keen enough to go through this butternut squash.
+    These strawberries would look prettier fanned out in thin layers on the tart.
+    I want the fish in two fillets with the backbone left behind.
+    It's time the baguette became little rounds for bruschetta.
+    I'd like to take the core and the bruised spot out of this pear.
+    The dough should be divided cleanly into twelve equal rolls.
+    We're having fajitas and the bell peppers are still whole.
+    I'm starving, and I just want one piece out of that pie.
+    My grandfather can't chew well, so his meat must be in very small pieces.
+    I want matchsticks of ginger to scatter over the rice.
+    This stick needs a pointed end so we can toast marshmallows at the campfire.
+    I plan to make fries from these whole sweet potatoes.
+    The kernels have to come off this corn cob in clean rows.
+    I want to prepare the vegetables in small pieces for tonight's stew.
+    I would like to divide the fruit into portions for my friends.
+    Could we get this bar of baking chocolate into fine shards?
+    The sponge is so tall that I want it in two layers for the jam.
+    I need an edge that glides through raw meat with little effort.
+    Those mushrooms and that zucchini are too chunky to go on a pizza.
+    time to carve the roast
+    Slice the bread, please.
+    Dice an onion for me.
+    I want to cut an apple.
+    Chop the vegetables.
+    Use the knife on this rope.
+    Peel this pear with the paring knife.
+    Let's cut the cake!
+    Mince some garlic.
+    I need to cut something with the knife.
+    Show me the sharp edge of the knife.
+    Spread the butter on my toast.
+    Halve the lime.
+    Which part of the knife does the cutting?
+    What part of a knife goes through the food?
+    Where is the knife sharp?
+    Which end of the knife should meet the tomato?
+    What bit of the kitchen knife needs sharpening?
+    Which part of the knife should I keep my fingers away from?
+    If I'm slicing bread, what part of the knife does the work?
+    Where on the knife could I hurt myself?
+    What part of this knife lets me chop herbs?
+    um i wanna slice up this uh cucumber
+    so yeah could you like chop the carrots
+    okay the cheese needs to be you know in thin bits
+    uh where's the sharp bit of the knife
+    hmm i gotta get this melon into pieces
+    Not the scissors, something else to get through this string.
+    I don't want to hold the knife, show me the part that slices.
+    no not the handle the other end of the knife
+    Forget the fork, I need this sausage in rounds.
+- serves:
+  - knife | cut | blade | cut
+  - scissors | cut | blades | cut
+  say: |
+    I need to get through the tape on this delivery box.
+    This rope is twice as long as I need for the tent.
+    The chives should be in tiny bits over my baked potato.
+    I want the pizza in portions so that we can all have some.
+    These sausages are still linked together and I want them separate.
+    The vacuum pack around the cheese just won't tear.
+    A handful of parsley, very fine, would finish this dish.
+    I'd like the bacon in little strips for the carbonara.
+    The twine around the roast has to come off, and the knots won't budge.
+    My spring onions need to be little rings for the noodles.
+    I want this cardboard box in smaller pieces for recycling.
+    I need to divide this thing cleanly in two.
+    These flower stalks should end at a slant before they go in water.
+    The net around the oranges is too tough to rip with my hands.
+    I'd like the basil leaves in thin ribbons.
+    That flatbread is too large for one person, so let's make it two neat halves.
+    I need something sharp to get into this sealed packet.
+    The straps around this bundle of firewood have to go.
+    I need to cut something.
+    Cut this in half.
+    Slit the package open.
+    Find me a sharp edge.
+    What here can I cut with?
+    uh i need to like cut this cord
+    um something sharp for this box i guess
+    Don't tear it, I want the pouch opened with a clean cut.
+- serves:
+  - scissors | cut | blades | cut
+  - knife | cut | blade | cut
+  say: |
+    I need this string to be half as long.
+    The price tag is still attached to my new jacket by that plastic loop.
+    There's a loose thread dangling from my sleeve and it's driving me mad.
+    This ribbon is much too long for the little gift.
+    I want a short length of yarn off this ball.
+    A zip tie is keeping the new toy stuck to its packaging.
+    I just need one corner off this bag of frozen peas.
+    The fishing line is hopelessly tangled and I'd rather lose the last metre.
+    I'd like a piece of duct tape with a clean end.
+    That clamshell packaging is impossible, and my headphones are inside.
+    The festival is over and I want this wristband off.
+    I want the dead leaves off my houseplant without tugging it.
+    My shoelaces are so long that I keep tripping on them.
+    I need three equal lengths of twine for the tomato plants.
+    The top of this coffee bag should come off in a straight line.
+    We have far more bubble wrap here than the vase needs.
+    I'd like a few sprigs off the rosemary bush for dinner.
+    The candle smokes because its wick is too long.
+    I want to get into this envelope without ripping the letter.
+    These balloons are knotted to the fence and I want them free.
+    I need this sheet of paper in two clean halves.
+    The elastic is ten centimetres longer than the waistband.
+    Baking parchment is hanging over the tray and I want the excess gone.
+    I'd like one small bunch of grapes off this big stalk.
+    get this parcel tape apart
+    Snip this string.
+    Cut the tag off.
+    Shorten the ribbon a bit.
+    er can you just snip this thread here
+    so um this label needs to come off like cleanly
+    Don't pull the thread, cut it.
+- serves:
+  - scissors | cut | blades | cut
+  say: |
+    My fringe keeps falling in my eyes and I want it shorter.
+    I want to turn this folded paper into a snowflake.
+    These old jeans would make a great pair of shorts.
+    There's a coupon in the newspaper that I want with neat edges.
+    The wrapping paper is much wider than this present needs.
+    I need the fabric to follow the outline of my dress pattern.
+    My daughter wants heart shapes from this red card for Valentine's Day.
+    The dog has a mat of fur behind his ear that no brush will fix.
+    This photo is slightly too big for the frame.
+    I'd like my beard a bit tidier before the interview.
+    There's chewing gum stuck in my son's hair and that lock has to go.
+    I'm making a collage and want just the pictures from these magazines.
+    The gauze is too long for the wound on my arm.
+    My split ends are getting out of control.
+    I want felt stars and moons for the baby's mobile.
+    The curtains drag on the floor, so ten centimetres of cloth must come off.
+    This expired bank card should be in little pieces before I bin it.
+    I need to follow the dotted line around the return slip.
+    Our class needs fifty strips of coloured paper for a chain.
+    The ghost costume is just a sheet so far and needs two eye holes.
+    I want this old T-shirt in squares to use as rags.
+    That scratchy label sewn into my collar has to go.
+    I'd like to keep this article in my scrapbook without the rest of the page.
+    The pompom is lumpy and I want it perfectly round.
+    My passport pictures came on one sheet and I need them separately.
+    The mayor is ready for the ribbon at the grand opening.
+    I need a circle of cotton to patch the knee of these trousers.
+    These insoles are one size too big for my shoes.
+    I want a row of paper dolls to amuse my niece.
+    The tassels on this scarf are all different lengths and I want them even.
+    My bonsai has a few tiny shoots spoiling its shape.
+    I'd like rounded corners on these laminated name badges.
+    For origami, this rectangular sheet has to become a perfect square.
+    The wig is too long for the character I'm playing.
+    I'm quilting and need forty triangles out of this cloth.
+    One eyebrow has a few long hairs sticking out.
+    I need a smaller plaster from this long strip.
+    The lace sticks out past the hem and I want it flush.
+    I want to shape this craft paper precisely along the pencil marks.
+    The party mask is drawn, but it's still part of the big sheet.
+    I'd like to save one curl of the baby's hair as a keepsake.
+    These printed tickets need separating with straight, clean edges.
+    Trim my bangs.
+    Cut out this picture.
+    Use the shears on this cloth.
+    I want to cut paper with the scissors.
+    Time for a haircut.
+    Clip the coupon for me.
+    Cut along the dotted line.
+    Show me the sharp end of the scissors.
+    Snip the fabric here.
+    Use the snips on these stems.
+    Cut me a paper star.
+    Trim the wrapping paper to size.
+    Which part of the scissors does the cutting?
+    Where does the paper go in the scissors?
+    What part of the shears needs to be sharp?
+    Which end of the scissors should children not touch?
+    What bit of the scissors closes on the fabric?
+    Where do the scissors actually snip?
+    Which part of these scissors goes blunt over time?
+    What part of the scissors goes through the ribbon?
+    Where should I put the thread so the scissors can sever it?
+    Which side of the scissors is dangerous?
+    not the knife, something else for this ribbon
+    No knives please, I just want this packet opened.
+    I don't mean the finger loops, I mean where the scissors cut.
+    um i wanna cut out this uh little drawing
+    so my hair's like way too long at the back
+    okay uh the sharp bits of the scissors
+    hmm this cloth needs to be kinda shorter
+    not the handles the other end of the shears
+- serves:
+  - knife | pick up | handle | hold
+  say: |
+    I'm about to do the onions and want the tool safely in my hand first.
+    Bring me what I need for the bread, and mind your fingers.
+    I want to take the carving tool off the counter without getting hurt.
+    The chef is waiting for her vegetable tool, and I'd like to pass it over safely.
+    Now the melon is done, I want to carry that sharp thing to the sink.
+    My palm needs somewhere comfortable to sit while I work through all these carrots.
+    I'd like firm control in my hand so nothing slips when I do the squash.
+    The steak utensil is on the floor and I want it back without bleeding.
+    That sharp kitchen thing should go back in its wooden block, by its safe end.
+    Where can my fingers go safely while I portion the roast?
+    My hands are wet, so I want a secure purchase before filleting this fish.
+    I'm laying the table and need to move the sharp cutlery without touching its edge.
+    The toddler can reach the thing I used on the apples, so I want to move it.
+    Fetch me something for portioning the birthday cake.
+    I want to feel the weight of the chef's tool in my hand.
+    There's butter all over the metal, and I want to take it by the clean end.
+    Before starting on the pineapple, I want my fist wrapped around something safe.
+    I need to get the cheese tool out of the drawer without a nick.
+    Grandpa does the turkey every year, so let me bring him his tool.
+    I'm teaching my son where his hand belongs when he prepares vegetables.
+    We're packing for the picnic and I need to put the salami tool in the basket safely.
+    I'd rather not touch the end that was in the raw chicken when I move it.
+    I want the blunt end in my palm and the edge facing the tomatoes.
+    The dishwasher is finished and I want to take out the sharpest cutlery unharmed.
+    My wrist tires quickly, so I need a relaxed hand position for dicing.
+    I'd like to have the fruit-peeling tool ready in my right hand.
+    Someone left the bread tool teetering on the counter's edge, and I want to rescue it safely.
+    I need to keep the kitchen tool steady in one hand while I hone its edge.
+    Could you put something in my hand that I can do the potatoes with?
+    I want to offer my guest the steak utensil with the safe side toward her.
+    Something sharp is lying among the peelings and I'd like it out without injury.
+    After the chillies, I only want to touch the end that stayed away from them.
+    I'm going to wash the meat tool and need a safe place for my other hand.
+    Let me get my fingers around the sushi tool before the rice cools.
+    The tool for the ham belongs on the magnetic strip, and I'm taking it there.
+    I want to carry the watermelon tool out to the garden, point down.
+    It's my turn to prep the salad, so I'd like the sharp tool in my own hand.
+    I need good leverage from my hand when pressing through this hard cheese.
+    The bride and groom both need a hand on the cake tool for the photo.
+    I want to withdraw the thing stuck in the pumpkin without hurting my fingers.
+    Clearing up after dinner, I want to remove the serrated utensil safely.
+    I'm nervous around sharp cookware and want to touch only the harmless end.
+    My arthritis is bad today, so I need the thick end of the paring tool.
+    Hand over the thing we use to spread jam, clean end first.
+    I want to take the cleaving tool from the butcher's bench without an accident.
+    Once I've finished the garlic, I'd like to put the tool away with all ten fingers intact.
+    I need to raise the slicing tool off the board to wipe underneath.
+    My flatmate wants the thing for her bagel, and I'll walk it over carefully.
+    I want a steady hand on the tool while I make thin cucumber rounds.
+    The lemons are at the bar, so the tool for them has to come with me.
+    I'd like to check if the new kitchen slicer sits comfortably in my palm.
+    Keep my skin well away from the edge while I move the vegetable chopper.
+    I want to get the dinner utensil with the edge into my right hand, as etiquette says.
+    Before the loaf cools, I'd like the long toothed tool brought over to me.
+    I must shift that single long sharp thing without it slipping from my fingers.
+    I'm ready to cook and want to take up the chef's main tool safely.
+    My hand should stay behind the steel the whole time I work on the ribs.
+    The whittling tool is on the log and I want it back in my hand.
+    Help me get the sharp utensil out of the soapy water without a trip to hospital.
+    I want to wield the kitchen tool confidently when the cabbage arrives.
+    Dad asked for something to do the pie with, and I should hand it over properly.
+    I need to move the mincing tool to the other counter safely.
+    With greasy fingers, I'm looking for the least slippery spot on the brisket tool.
+    I'd like to lay the sharp utensil beside each plate without smudging the steel.
+    Pass me the knife.
+    Pick up the knife.
+    Hand me the bread knife, please.
+    Grab the kitchen knife.
+    Put the knife away.
+    I want to hold the knife.
+    Bring the cleaver over here.
+    Get the knife off the table.
+    Fetch the paring knife.
+    Can I have the steak knife?
+    Take the knife to the sink.
+    Lift that knife carefully.
+    Give me the carving knife.
+    Move the knife away from the baby.
+    I need a knife in my hand.
+    Take the knife by its handle.
+    Could you get me a butter knife?
+    Hand me something to slice bread with.
+    Which part of the knife do I hold to lift it safely?
+    Where should my hand go on the knife?
+    What part of a knife is safe to touch?
+    How do I pick up this knife without getting cut?
+    Which end of the knife do I offer to someone?
+    Where do I grip the knife while chopping?
+    What part of the knife gives me control over it?
+    Where should a robot grasp a knife?
+    Which bit of the knife is shaped for the palm?
+    By which end should I carry the knife?
+    What do my fingers wrap around on a chef's knife?
+    Where do I take the knife to pull it from the block?
+    uh can you pass me the um knife
+    yeah just grab that knife for me
+    so where do i like hold this knife
+    um bring me the thing for the onions
+    okay pick up the uh the bread knife
+    hey could you er put that knife back
+    Not the scissors, hand me the other sharp thing.
+    I don't want to cut anything, just move the knife.
+    not the blade the safe end of the knife
+    Leave the fork and bring me the knife.
+    No, not the spoon, pass me something for slicing cheese.
+- serves:
+  - knife | pick up | handle | hold
+  - scissors | hold | handle | hold
+  say: |
+    I want to move that sharp tool without hurting myself.
+    Bring me something for the tape on this box, safe end first.
+    There's something sharp lying out, and I'd like to put it away before the children come.
+    I need a safe place for my fingers while I work through this rope.
+    Put something in my hand that will get me into this food packet.
+    I'd like to carry the sharp thing across the room without touching its edge.
+    My hand needs to be secure on the tool before I start on the herbs.
+    I want to pass my friend something for dividing the pizza, without anyone getting hurt.
+    I only want to touch the harmless end of that sharp object.
+    A delivery has arrived, so fetch me a tool to get into it.
+    I want steady control of the tool as I go through this cardboard.
+    Whatever has the keen edge, I'd like it resting safely in my hand.
+    Hand me something sharp.
+    Get me something to cut with.
+    Pick up the cutting tool.
+    Where do I safely hold the sharp tool?
+    um just pass me anything that cuts
+- serves:
+  - scissors | hold | handle | hold
+  say: |
+    I want my thumb and fingers in place before I start on the wrapping paper.
+    Bring me the thing for my fringe, with the points away from me.
+    I'd like to pass the craft tool to a child safely.
+    My fingers need somewhere to slip through so I can work on this fabric.
+    The sewing is done and I want to put the sharp tool back in the basket unharmed.
+    I need good control in my hand to follow this curvy line on the paper.
+    The barber needs his tool, and I want to give it to him the polite way.
+    I'm carrying the paper tool across the classroom and don't want an accident.
+    Where does my thumb go when I'm doing paper snowflakes?
+    I want the coupon tool in my hand before I go through the newspaper.
+    That two-legged sharp thing is on the floor, and I want it up without getting hurt.
+    I'd like a comfortable hand position for an afternoon of dressmaking.
+    Fetch me what I need for making these jeans into shorts.
+    I want to work the paper tool open and shut with one hand.
+    My left-handed daughter needs to know where her fingers belong for craft time.
+    There's glue on the metal, so I want to take the collage tool by its clean end.
+    I need the hairdressing tool steady in my fingers because he keeps wriggling.
+    Let me take the gift-wrapping tool out of the drawer without pricking myself.
+    The tailor's tool is heavy and I want it secure in my hand.
+    I'd like to hang the snipping tool back on its hook safely.
+    The nurse wants the bandage tool and I should bring it over carefully.
+    I want to squeeze with my fingers so that the two halves close on the cloth.
+    Someone left the craft tool on the sofa and I'd like to remove it before anyone sits.
+    Before grooming the dog, I want my fingers settled in the tool.
+    I'm packing my pencil case and need to put the sharp paper tool in without a scratch.
+    Could you put something in my hand for the scrapbook pictures?
+    I want to test whether the rings on the sewing tool fit my big fingers.
+    My colleague needs the office snipper, so I'll take it to her desk.
+    For the grand opening, the mayor needs the ceremonial tool in her hand.
+    I need to keep my fingers clear of both edges while I do the hem.
+    I'd like to take the pointy craft tool out of the pen pot safely.
+    Grandma's embroidery tool slid under the cushion and I want to retrieve it without a jab.
+    My hand shakes, so I want a secure purchase before tidying my moustache.
+    I want the plastic end of the paper tool in my hand, away from the metal.
+    Art class is over and I'm collecting the sharp tools from the desks.
+    I need to carry the fabric tool upstairs with its tips pointing down.
+    Let me get my fingers through the quilting tool so I can begin.
+    I'm showing the preschoolers how their hands should sit when making paper shapes.
+    The florist asked for her snipping tool and I want to offer it safely.
+    I want to feel in control of the tool when I do my partner's hair.
+    After the paper chains, the tool has to go back on the high shelf without hurting me.
+    I'd like the bonsai tool resting lightly between my thumb and finger.
+    Get the pivoting sharp thing away from the baby, and watch your own fingers.
+    I need a spot for my hand that won't blister after hours of felt shapes.
+    While I wipe the sticky edges, my other hand needs a safe place on the craft tool.
+    The presents are lined up, and all I'm missing is the paper tool in my hand.
+    I want to lend my neighbour the dressmaking tool and hand it over the fence safely.
+    My thumb is sore, so I'm after the padded end of the snipping tool.
+    I'm about to do the passport photos and want the tool sitting properly in my fingers.
+    I'd like to take the twin-edged tool off the desk without touching anything sharp.
+    The stylist dropped her tool and I want to give it back without injury.
+    I need to steer the tool by hand around this paper pattern.
+    Bring over whatever I need for shortening the curtains.
+    I want to put the first-aid snipper back in its kit, touching only the safe end.
+    It's my turn with the craft tool, and I want it on my fingers the right way round.
+    I wish I had the thing for split ends in my hand right now.
+    Pass me the shears.
+    Hand me the scissors.
+    Pick up the scissors, please.
+    I want to hold the scissors.
+    Grab the snips.
+    Put the scissors back in the drawer.
+    Fetch the kitchen shears.
+    Can I borrow your scissors?
+    Bring me a pair of scissors.
+    Take the scissors off the table.
+    Give me the sewing scissors.
+    Carry the scissors over here.
+    Move those shears out of the way.
+    Get the scissors by the loops.
+    Lift the scissors carefully.
+    I need the scissors in my hand.
+    Hand me something for a haircut.
+    Tidy the craft scissors away.
+    Which part of the scissors do I hold?
+    Where do my fingers go on the scissors?
+    What part of the shears is safe to grab?
+    How should I pick up scissors without getting hurt?
+    Which end of the scissors do I squeeze?
+    What part of the scissors do I offer when passing them?
+    Where does the thumb sit on a pair of scissors?
+    Which bit of the scissors lets me open and close them?
+    Where should a gripper take the scissors?
+    What part of these scissors gives me control?
+    Which side of the shears is made for the hand?
+    By what part do I take the scissors off the hook?
+    uh pass me the scissors would you
+    um where do i put my fingers on these scissors
+    can you like grab the uh the shears
+    so yeah bring me the thing for cutting paper
+    okay er just hold the scissors a sec
+    hmm i need those scissors over here please
+    Not the knife, pass me the other cutting tool.
+    I'm not cutting yet, I only want to hold the scissors.
+    not the sharp end the other end of the scissors
+    Leave the pliers and hand me the shears.
+    Don't bring a knife, bring something else for this string.
+- serves:
+  - scissors | hold | handle | hold
+  - knife | pick up | handle | hold
+  say: |
+    Bring me something for this loose thread, and mind the sharp end.
+    I want a tool safely in my hand before I tackle this parcel string.
+    My new shirt still has its tag, so fetch me something for it.
+    I need my fingers somewhere safe while I shorten this ribbon.
+    Put something in my hand for these zip ties.
+    I'd like a steady hand on the tool when I deal with this stiff plastic packaging.
+    The garden twine is ready, and I want to carry the sharp tool out there safely.
+    My sister needs something for the yarn and I want to pass it without hurting her.
+    I want to take the letter-opening tool off the desk by its harmless end.
+    Before doing the flower stalks, I'd like the tool secure in my palm.
+    The packing is finished, and I want to put the sharp tape tool away without a scratch.
+    I need something in my hand for this tangled fishing line.
+    I'm after a slip-free place for my hand while I get into this bag of rice.
+    Could you bring over a tool for the balloon strings, blunt end toward me?
+    Pass me something to cut this string with.
+    Fetch something to snip the label off.
+    uh hand me something for this tape
+- serves:
+  - fork | pierce | tines | pierce
+  say: |
+    I want to get that olive onto something pointy so it stops rolling away.
+    The potatoes need a few little holes before they go in the microwave.
+    I'd like a piece of steak to stay put on the way to my mouth.
+    This pastry will puff up unless the base is covered in tiny holes.
+    The last pickle is at the bottom of the jar and I want it on a point.
+    I need to check whether the boiled potatoes are soft in the middle.
+    These sausages will burst unless the steam has some way out.
+    I want several salad leaves stacked up for a single bite.
+    The film on my ready meal has to be vented in a few places.
+    That cherry tomato keeps skidding around and I want to pin it down.
+    I'd love to twirl this spaghetti into a neat little nest.
+    The roast keeps sliding, so I need something sunk into it while I carve.
+    I want a cube of bread fixed firmly enough to survive the fondue.
+    My shortbread should have those traditional rows of dots.
+    The syrup will only soak into this cake if there are lots of small holes.
+    I'd like to get the points into a chunk of melon and eat it.
+    The marinade needs tiny channels to get deep into the chicken.
+    I want to see if the fish flakes apart in the centre.
+    This slow-cooked pork is ready to be teased into shreds.
+    A strawberry has to stay on the end while I dunk it in chocolate.
+    I need something that will sink into this slippery mushroom.
+    The pie crust needs a pattern of little ridges around the rim.
+    Let me break the skin of the eggplant in a few spots before roasting.
+    I want three pieces of penne lined up on the points at once.
+    That dumpling is too slippery for chopsticks, so I'll go straight into it.
+    I'm hoping to snag one slice of ham from the platter.
+    The yolk is still whole and I want to pop it over my toast.
+    I'd like to find out if the broccoli stems are tender yet.
+    My waffle piece should stay stuck on while I swirl it in syrup.
+    The pizza dough keeps bubbling, so it needs docking all over.
+    I want the meatball secured on something spiky so it can't fall on my shirt.
+    Four little holes in a row is exactly what each cracker needs.
+    I need to fish a peach half out of the tin and leave the syrup behind.
+    The mussel is tucked in its shell and I want to hook it out.
+    I want to find out whether the juices run clear inside this drumstick.
+    A marshmallow needs to stay fixed on something while I toast it.
+    I'm trying to catch a grape on my plate by going right through its skin.
+    The plums should each have a few holes before they go into the gin.
+    I'd like the pointed end to go into a cube of cheese.
+    This hot beetroot has to be pinned in place while I skin it.
+    I want to rake the spaghetti squash into strands.
+    The peanut butter cookies need their crisscross marks.
+    Those green beans keep escaping, and I want a few impaled at once.
+    I'd like to anchor a shrimp so that I can dip it in the sauce.
+    The hot dog is bobbing in boiling water and I want to jab it out.
+    I need to let the steam out of this sweet potato without splitting it.
+    I want the lettuce and a crouton to stick on together for one mouthful.
+    My baked apples will explode if their skins stay unbroken.
+    Is the middle of the brownie still wet? I want to probe it.
+    I need several small points to go into the duck skin so the fat renders.
+    The pineapple chunks are sticky and I want one stuck on the end of a utensil.
+    I want to press into a piece of sausage so it comes up off the plate.
+    Something has to dig into this tofu cube without crushing it.
+    I'd like my noodles wound around something so they don't slither off.
+    That roast carrot looks perfect, and I want to stick something in it and taste.
+    The foil over the dish needs a scattering of small vents.
+    I want each bite of pancake to cling on through all three layers.
+    A slice of kiwi keeps sliding off, so I need points that go into it.
+    I'm going to test the pumpkin by seeing how easily something slides in.
+    The lemon needs holes all over before it goes inside the chicken.
+    I want to nab a piece of fruit from the salad without the juice.
+    The gnocchi should have little grooves for the sauce.
+    I need the cutlet pinned to the plate so it stops moving.
+    I'd like to secure a bite of meat on the tip of my utensil.
+    The cocktail onions are tiny and I want to get right through one.
+    My flatbread should be dotted with holes so it stays flat in the pan.
+    There's one ravioli left and I mean to harpoon it.
+    I want to get a chip off the plate by sinking something into it.
+    The scallop is seared, and I want it on the points for a taste.
+    This asparagus should be done, but I want to feel how much it resists inside.
+    I'd like a wedge of cucumber to stay on firmly as I dip it.
+    The rice needs fluffing with something that has gaps between its points.
+    Spear that olive.
+    Prick the potatoes.
+    Stab a piece of chicken for me.
+    Poke holes in the pastry.
+    Stick the fork in the sausage.
+    Pierce the film lid.
+    I want to skewer a tomato with the fork.
+    Twirl the pasta.
+    Show me the prongs.
+    Jab that pickle.
+    Test the potatoes with a fork.
+    Get a bit of steak on the fork.
+    Mash the banana with the fork.
+    Use the fork to pin the meat down.
+    Time to dock the dough.
+    Find the pointy end of the fork.
+    Puncture the sausage skins.
+    Fork up some salad.
+    Which part of the fork goes into the food?
+    What part of a fork does the piercing?
+    Where is the fork pointy?
+    Which end of the fork goes in my mouth?
+    What bit of the fork makes holes in pastry?
+    Where does spaghetti wind around the fork?
+    Which part of the fork keeps a piece of meat on it?
+    What part of the fork could poke someone?
+    How does a fork spear a vegetable, with which part?
+    Which side of the fork do I press into the potato?
+    Where on the fork does the food sit?
+    What part of the dessert fork sinks into the cake?
+    um i wanna stab this uh piece of melon
+    so like poke some holes in the potato
+    uh the pointy bits on the fork
+    okay i need to er spear one of those olives
+    hmm can you prick the sausages real quick
+    yeah i just wanna get this meatball on the end you know
+    Not the spoon, I need to spear it.
+    I don't want it sliced, just pricked all over.
+    not the handle the end of the fork that goes in the food
+    No scooping, I want to stab the fruit.
+    Forget the knife, something else for poking this potato.
+    I'm not asking where to hold the fork, but where it pierces.
+- serves:
+  - fork | hold | handle | hold
+  say: |
+    My salad has arrived and I'd like the right utensil in my hand.
+    I want to take the pronged utensil without touching the end that goes in my mouth.
+    Bring me something to eat this spaghetti with.
+    My fingers need a comfortable place to rest while I twirl noodles.
+    I'm setting the table and want to place the left-hand cutlery hygienically.
+    The pointy eating utensil fell on the floor and I'd like to get it without being poked.
+    I need a steady left hand on my utensil while the right one saws the steak.
+    There's sauce all over the points, so I want the clean end between my fingers.
+    My guest has nothing to eat her pasta with, and I'd like to pass her something.
+    I'm teaching my toddler where his fingers go on the spiky utensil.
+    I want to carry the used salad utensil to the sink without getting dressing on me.
+    The dishwasher basket is full of spikes, and I want one out by its smooth end.
+    I'd like to keep my hand far from the hot cheese when I dip the bread.
+    Dinner is served, so let me get the pronged cutlery into my hand.
+    My hand trembles, so I need a secure purchase on the utensil for these meatballs.
+    Could you put something in my hand for eating these chips without greasy fingers?
+    I want to roll the utensil between my thumb and finger to wind the linguine.
+    The four-pointed thing belongs in the cutlery drawer and I'm putting it back.
+    I'd like to offer Grandma her salad utensil with the points facing away.
+    I need firm control from my hand while I prick all these potatoes.
+    At this formal dinner I want my left hand placed correctly on the cutlery.
+    Someone else ate from those points, so I'll only touch the other end.
+    Fetch me what I need for eating the fruit chunks one by one.
+    I want to take the utensil that's standing in the roast without burning myself.
+    The waiter should bring a clean pronged utensil, touching only the proper end.
+    I'm packing lunch and need to pop the salad utensil in my bag.
+    I'd like my index finger resting along the utensil as I eat my schnitzel.
+    The baby is reaching for the spiky cutlery and I want to take it away.
+    I need the long smooth end in my palm to press down on the pastry.
+    While I scrub egg from between the points, my other hand needs a place.
+    I want to feel how well the new pronged silverware balances in my hand.
+    My waffles are getting cold and I have no utensil in my hand.
+    I'd like to raise the speared bite to my mouth with my fingers staying clean.
+    To feed my father his chicken, I need the utensil steady in my fingers.
+    The pickle utensil is stuck in the jar, and I want it out without wet fingers.
+    I'm clearing plates and want to collect the pronged cutlery by the unsoiled end.
+    After polishing, I want to move the spiky silverware without fingerprints on its tips.
+    Let me have something in my hand for the Caesar salad.
+    I want to switch the pronged utensil from my left hand to my right.
+    My wrist is in a brace, so I need the easiest place to take the pasta utensil.
+    We're eating outside, and I have to carry the pointy cutlery to the patio.
+    I'd like my hand well back from the spitting pan as I turn the sausages with the pronged tool.
+    A friend wants a taste of my ravioli, so I'll hand her my utensil.
+    I need to get the spiky utensil off the napkin and into my fingers.
+    Chopsticks defeat me, so please bring the Western alternative.
+    I want my fist around the utensil so I can shred the pork with some force.
+    The little three-pointed dessert utensil is what I want between my fingers.
+    I'm left-handed and want to find a natural finger position for eating salad.
+    There's a pointy piece of cutlery on the chair and I want to remove it safely.
+    I don't want to get jabbed when I take my eating utensil from the caddy.
+    The buffet line is moving and I still need to take something for the coleslaw and ham.
+    I'd like to lay the pronged utensil across my plate now that I've finished.
+    My fingers are oily, so I need a slip-free spot on the spaghetti utensil.
+    The child at the next table dropped her spiky utensil, and I want to return it.
+    I want a relaxed hand on the utensil while I pin the turkey for carving.
+    Before the lasagne cools, get the pronged thing into my hand.
+    I need to move the eating tool with the points from the counter to the tray.
+    For the oysters, I'd like the tiny pronged utensil between my thumb and finger.
+    I want to keep germs off the points as I give out the cutlery.
+    My nails are freshly painted, so I'll take the salad utensil by its far end.
+    I'd like to get the utensil out of the noodle box without touching the noodles.
+    Help me close my fingers around the thing I spear my vegetables with.
+    I'm drying the dishes and want to take the spiky one from the rack.
+    The steak is already in bites, so I just need the other utensil in my hand.
+    I want good leverage from my palm when pressing the points into the squash.
+    Room service forgot the utensil for my salad, so would you bring one?
+    I want to wield my dinner utensil neatly, with the points turned down.
+    The fondue utensil is hot at the tip, so I want the cool end.
+    Pass me the fork.
+    Hand me a fork, please.
+    Pick up the fork.
+    I want to hold the fork.
+    Grab a salad fork.
+    Put the fork in the drawer.
+    Can I get a clean fork?
+    Bring the dessert fork here.
+    Take the fork off my plate.
+    Fetch a fork for our guest.
+    Lift the fork.
+    Give me that dinner fork.
+    Move the fork to the left.
+    Take this fork to the sink.
+    I dropped my fork, get it for me.
+    Hold the carving fork steady.
+    Get me something to spear olives with.
+    Which part of the fork do I hold?
+    Where do my fingers go on a fork?
+    What end of the fork should I touch when laying the table?
+    How do I pick up a fork without poking myself?
+    Which part of the fork stays clean during a meal?
+    Where should I grip the fork while eating?
+    What part of the fork rests in the hand?
+    Which end of the fork do I offer to a guest?
+    Where should a robot grab the fork?
+    What bit of the fork do I turn with my fingers?
+    By which part do I carry a fork?
+    Which part of this fork gives me control of it?
+    uh could you pass me a fork
+    um where do i like hold the fork
+    yeah grab that fork over there
+    so i need the uh the fork in my hand
+    er bring me the pointy one for my salad
+    okay just um put the fork away
+    Not the spoon, hand me the one with prongs.
+    Leave the knife and pass the fork.
+    not the prongs the other end of the fork
+    I don't want to stab anything, just pick the fork up.
+    No, not the knife, give me the other one for my steak.
+- serves:
+  - fork | hold | handle | hold
+  - spoon | hold | handle | hold
+  say: |
+    I'd like a utensil in my hand so I don't eat this rice with my fingers.
+    Bring me something to eat my cake with.
+    I want to take my eating utensil by the end that stays out of the food.
+    The scrambled eggs are ready and my hand is still empty.
+    My friend has no cutlery for her macaroni, so I'd like to pass her some.
+    I need a comfortable place for my fingers while I eat the mashed potatoes.
+    Fetch me a utensil for this risotto, and don't touch the eating end.
+    I want something in my hand for beating these two eggs.
+    Hand me something to eat with.
+    Pass me some cutlery for the pie.
+    um can i get like a utensil for my curry
+- serves:
+  - spoon | contain | bowl | contain
+  say: |
+    I want just one mouthful of this soup to check the seasoning.
+    A little heap of sugar has to get from the jar to my tea.
+    The cough syrup needs somewhere to sit on its way to my mouth.
+    I'd like some milk along with the cereal in every bite.
+    The baby is ready for a tiny dollop of puree.
+    I need about five millilitres of vanilla for the batter.
+    That last bit of yogurt at the bottom is too good to waste.
+    I want a small pool of broth to blow on before I sip it.
+    These peas roll off everything flat, so I need a little hollow.
+    A drizzle of honey should reach my porridge without dripping on the table.
+    The melted ice cream is the best bit and I want it all.
+    I'd like to skim the foam off the top of my cocoa.
+    I want to bring the pan juices up over the fish, a little at a time.
+    The egg needs a little cradle as it goes into the boiling water.
+    I need a level measure of baking powder.
+    Scoop up some soup.
+    Give me a spoonful of jam.
+    Fill the teaspoon with medicine.
+    Time to spoon out the pudding.
+    Which part of the spoon holds the liquid?
+    Where does the sugar sit on a spoon?
+    What end of the spoon goes in my mouth?
+    um i wanna scoop a bit of that uh sauce
+    Not the fork, the broth would run straight through.
+    not the handle the round end of the spoon
+- serves:
+  - spoon | hold | handle | hold
+  say: |
+    My soup is here and I'd like the right utensil in my hand.
+    I want to stir my tea while keeping my fingers out of it.
+    Bring me something to eat my cereal with.
+    The round end is covered in honey, so I want the clean end.
+    I need a steady hand on the utensil so the medicine doesn't spill.
+    My toddler is learning where her fingers go when she eats yogurt.
+    I'd like to take the stirrer out of the hot coffee without scalding myself.
+    Our guest has ice cream but no utensil, so let me pass him one.
+    I want to carry the porridge utensil to the sink without sticky fingers.
+    Feeding the baby is easier when the little utensil sits well in my hand.
+    The broth utensil goes back in the drawer, touched only by its slim end.
+    I'd like my hand far from the bubbling sauce while I stir.
+    Fetch me what I need for the sugar.
+    I want a secure purchase on the scooping utensil because this gelato is rock hard.
+    My fingers need somewhere to rest while I sip my chowder.
+    Pass me the spoon.
+    Grab a teaspoon.
+    Pick up the tablespoon.
+    Put the spoon away.
+    Which part of the spoon do I hold?
+    Where do my fingers go on a soup spoon?
+    What end of the spoon stays dry when I stir?
+    uh hand me a spoon would you
+    Not the fork, bring me something for soup.
+    um not the scoopy end the other end of the spoon
+- serves:
+  - cutting board | support | board | support
+  say: |
+    I don't want to scratch the countertop while I do the onions.
+    The raw chicken needs a clean, flat place to lie while I portion it.
+    I need something firm under this loaf before I slice it.
+    Beetroot juice will stain the table unless there's something underneath.
+    Where can I lay the carrots out for dicing?
+    My knife goes blunt on the granite, so I want a kinder surface.
+    I'd like a steady base for mincing these herbs.
+    The roast needs somewhere to rest while it's carved.
+    I want to arrange the cheeses on something wooden where guests can slice them.
+    This watermelon needs a stable spot before I split it.
+    Filleting a fish straight on the worktop would be a mess.
+    I need a surface that can take a few hard whacks from a cleaver.
+    The tomatoes should sit on something I can carry to the pan once they're diced.
+    My landlord would be furious about knife marks on the counter.
+    I want a flat work area for preparing the vegetables.
+    Put the onion on the chopping board.
+    I need the cutting board.
+    Find me something to chop on.
+    Lay the bread on the breadboard.
+    Where on the cutting board does the food go?
+    What part of the chopping block takes the knife?
+    Which area of the cutting board bears the meat?
+    um i need something to like chop these on
+    uh where's the chopping board
+    Not on the counter, slice it on something made for that.
+- serves:
+  - pliers | grip | jaws | grip
+  say: |
+    This bent nail has to come out of the plank and my fingers aren't strong enough.
+    I want a tight right-angle bend in this stiff wire.
+    The little nut keeps spinning and I need it kept still.
+    A staple is buried in the upholstery and I want it out.
+    I need to close the tiny ring on my necklace.
+    The fish hook is lodged deep and I can't get any purchase on it.
+    These two copper wires should be twisted tightly together.
+    Half a key is sticking out of the lock and it has to come out.
+    I want this connector squashed firmly onto the cable.
+    That metal piece is too hot for fingers but must stay still while I solder.
+    The split pin won't budge from the axle.
+    My zip slider has spread and needs pressing back together.
+    The screw head is stripped, so I need to turn it from the outside.
+    I want to tug the pin bones out of this salmon.
+    The needle is stuck halfway through thick leather.
+    Clamp this wire.
+    Pull the nail with the pliers.
+    Pinch the tab flat with the pincers.
+    Crimp this terminal.
+    Which part of the pliers grabs the bolt?
+    Where does the wire go in the pliers?
+    What end of the pliers bites down?
+    um i need to like clamp onto this little nut
+    Don't cut the wire, just bend it.
+    not the handles the business end of the pliers
+- serves:
+  - pliers | hold | handle | hold
+  say: |
+    I want the wire-bending tool in my hand before I climb the ladder.
+    Bring me something for pulling out these nails.
+    My palm needs a comfortable place to squeeze while I crimp.
+    I'd like to touch only the insulated end while working on the wiring.
+    The electrician wants his pinching tool and I'll pass it up to him.
+    I need to put the nail-pulling tool back in the toolbox without nipping my skin.
+    My hands are oily, so I want the rubbery end of the clamping tool.
+    Where do my fingers go for the most leverage on this stubborn nut?
+    I want to carry the jewellery-bending tool to my workbench.
+    The fence wire is waiting, and I need the tool secure in my fist.
+    I'd like to open and close the pinching tool with one hand.
+    Fetch me what I need to get this hook out of the fish.
+    The tips are hot from soldering, so I'll take the tool by the cool end.
+    I want steady control from my hand while twisting these wires.
+    That staple-pulling tool is on the floor and I'd like it back in my hand.
+    Pass me the pliers.
+    Grab the needle-nose pliers.
+    Hand over the pincers.
+    Put the pliers away.
+    Which part of the pliers do I squeeze?
+    Where should I hold the pliers?
+    What part of the pliers goes in my palm?
+    uh can you get me the um pliers
+    Not the scissors, hand me the tool for bending wire.
+    not the jaws the other end of the pliers
+- serves:
+  - shovel | dig | blade | contain
+  say: |
+    I need a hole deep enough for this apple sapling.
+    The driveway is buried in snow and I have to get the car out.
+    All this sand has to end up in the wheelbarrow.
+    I want the soil in the vegetable bed turned over before spring.
+    The potatoes are ready but they're still underground.
+    We need a trench to lead the rainwater away from the tent.
+    That heap of gravel should be spread along the path, a load at a time.
+    I'd like to bury our time capsule in the garden.
+    The fence post has to go half a metre into the ground.
+    I want to get under this shrub's roots and move it.
+    My wheels are sunk in mud and it needs clearing away.
+    The kids want a moat around their giant sandcastle.
+    I need a good load of earth to smother the campfire.
+    The compost must get from the pile onto the roses.
+    Something has to bite into this hard clay.
+    Dig a hole here.
+    Scoop up the dirt with the spade.
+    Shovel the snow.
+    Time to dig the garden.
+    Which part of the shovel goes into the ground?
+    What part of the spade carries the soil?
+    Where does the snow sit on the shovel?
+    um i gotta dig like a little trench
+    not the handle the end of the spade that digs
+    I don't want to use my hands to move all this earth.
+- serves:
+  - shovel | hold | handle | grip
+  say: |
+    I want the digging tool firmly in both hands before I start the trench.
+    Bring me something for the snow on the driveway.
+    The bottom is caked in mud, so I'll take the garden tool by its clean end.
+    I'd like to avoid blisters while I turn over the whole allotment.
+    My hands need a good position for levering out this root.
+    The tree is planted and I want to carry the tool back to the shed.
+    My neighbour needs the earth-moving tool, so I'll pass it over the fence.
+    I want to pull the tool out of the sand pile where it's standing.
+    With these thick gloves, I need a secure place for my hands while clearing snow.
+    I'd like to keep the tool from twisting in my hands when it's loaded with gravel.
+    The digging tool fell across the path and I want to stand it up again.
+    Where should my hands go to spare my back while moving soil?
+    Fetch me what I need for making a post hole.
+    I want to swing the digging tool onto my shoulder and head to the field.
+    It's my turn at the hole, so let me have the tool.
+    Pass me the spade.
+    Pick up the shovel.
+    Grab the snow shovel.
+    Put the spade in the shed.
+    Which part of the shovel do I hold?
+    Where do my hands go on a spade?
+    By what part should I carry the shovel?
+    uh hand me that shovel there
+    I'm not digging, just move the spade.
+    um not the metal end the top of the shovel
+- serves:
+  - electric iron | hold | handle | hold
+  say: |
+    My shirt is full of creases and I want to guide the hot appliance over it safely.
+    I need to move the clothes-smoothing appliance without burning my fingers.
+    The laundry is done, so the heavy steaming thing can go back in the cupboard.
+    Where can my hand go while I get the wrinkles out of these trousers?
+    I'd like steady control as I glide around the buttons on this blouse.
+    The hot plate is face down on my dress and I must get it off quickly.
+    Bring me what I need to make this tablecloth smooth.
+    I want to stand the steaming appliance on its heel without touching the metal.
+    There's an interview in an hour and my suit is all crumpled.
+    I need to bear down with my hand to get a sharp pleat.
+    The toddler is near the hot laundry appliance, so I'll carry it away.
+    I'd like to tilt the steamer for my shirts while I top up its water.
+    My hand should stay cool while I flatten these quilt seams.
+    I want to pass the wrinkle remover to my roommate safely.
+    This patch needs heat to stick, and I want the appliance secure in my hand.
+    Pass me the iron.
+    Pick up the steam iron.
+    Time to iron my shirts.
+    Put the clothes iron away.
+    Which part of the iron is safe to hold?
+    Where do I grab the electric iron when it's hot?
+    What part of the iron do I steer it by?
+    um can you like lift the iron off my shirt
+    uh i need to press these pants
+    Not the hot side, show me where to take the iron.
+- serves:
+  - towel | swipe | towel | swipe
+  say: |
+    My hands are dripping wet after washing up.
+    I've spilled juice all over the counter and want it gone.
+    I just stepped out of the shower and I'm soaked.
+    Sweat is running into my eyes after that workout.
+    The mirror is so fogged that I can't see myself.
+    These plates are still wet and I want to put them away.
+    The dog has come in from the rain with muddy paws.
+    I need something soft and absorbent for my face.
+    There's a puddle by the sink and somebody might slip.
+    My hair is dripping down my back.
+    The baby has porridge all over her chin.
+    I'd like the table free of crumbs and coffee rings.
+    Condensation is running down the window again.
+    The kids are out of the pool, wet and shivering.
+    I want the water spots off these glasses before the guests come.
+    Pass me the towel.
+    Wipe the table.
+    Dry your hands.
+    Mop that up with the dishcloth.
+    What part of the towel soaks up the water?
+    Where on the towel do I dry my hands?
+    Which bit of the tea towel do I wipe with?
+    oops uh i spilled some water here
+    um got anything to like dry off with
+    Not my sleeve, I need something proper to wipe this with.
+- serves:
+  - cup | grip | handle | grip
+  - bottle | hold | body | hold
+  - wine glass | hold | stem | hold
+  - faucet | turn on | handle | twist
+  say: |
+    I want to drink water
+    so thirsty right now
+    I'd like some water
+    Water, please.
+    I need a drink of water.
+    I'm thirsty.
+    Can I have something to drink?
+    My throat is dry after all that talking and a little water would help.
+    These pills won't go down without a sip of water.
+    The doctor keeps telling me to stay hydrated, so I should drink something now.
+    That curry was so spicy, I have to drink some water.
+    I just woke up and my mouth feels like sand.
+    Time for a drink.
+    I haven't had any water since breakfast.
+    um could i like get some water to drink
+    yeah so i'm uh really thirsty
+    Help me drink some water.
+    A few sips of water might stop these hiccups.
+- serves:
+  - cup | grip | handle | grip
+  - cup | grasp | body | grasp
+  say: |
+    I want to drink coffee
+    I want some tea.
+    Coffee, please.
+    I'd love an espresso.
+    I need caffeine.
+    Time for tea!
+    I feel like having a cappuccino.
+    Let me drink my latte.
+    I would like to enjoy my morning coffee while reading the news.
+    A sip of chamomile before bed would calm me down.
+    I can barely keep my eyes open, so a strong black coffee is in order.
+    Nothing beats sipping hot chocolate on a snowy evening.
+    After a heavy dinner I always have a quick espresso.
+    My green tea has finished steeping and I'm ready to taste it.
+    I want to sip my americano slowly before the meeting begins.
+    Some warm milk would help me fall asleep.
+    It's four o'clock and I fancy a bit of Earl Grey.
+    I'd better finish my flat white before it goes cold.
+    With this sore throat, a few sips of honey and lemon sound wonderful.
+    I'm craving a hot drink.
+    Let's sit down and chat over a chai.
+    This croissant would go so well with a mouthful of mocha.
+    uh i wanna drink my coffee now
+    hmm some tea would be nice i guess
+    okay so like an espresso please
+    I'd like to take a break and enjoy a warm beverage.
+    I want to drink an espresso to wake myself up.
+- serves:
+  - cup | grip | handle | grip
+  say: |
+    I want to lift my steaming coffee without burning my fingers.
+    The tea is scalding, so I need a cool place to put my fingers.
+    Let me hook a finger through and bring the cocoa to my lips.
+    I'd like to carry my hot latte to the desk without touching the heated ceramic.
+    The sides are far too hot to touch, but I still want a sip.
+    I want to raise my tea daintily with my pinky out.
+    With just two fingers I'd like to lift my espresso off the saucer.
+    My broth came straight from the microwave and I'd hate to scorch my palm while sipping.
+    I need a safe way to bring this piping hot drink to my mouth.
+    Grandma taught me to take afternoon tea with only a thumb and forefinger.
+    I'd like to sip comfortably with one hand while keeping my skin away from the heat.
+    Slipping my fingers through the loop would keep my coffee steady as I walk.
+    I want to pass my guest her boiling tea without either of us getting hurt.
+    There are three coffees to carry, so I'll have to loop my fingers through them.
+    My skin is sensitive to heat and this cider is steaming.
+    I need to move my freshly brewed coffee away from the keyboard without getting scalded.
+    Between pages I like to raise my oolong for a little sip.
+    I want a comfortable, controlled way to tilt my hot tea toward my mouth.
+    The barista just set down my macchiato and I'm going to lift it the proper way.
+    I want to keep my knuckles clear of the hot porcelain while I drink.
+    Last time I burned my hand on my cocoa, so I'll be more careful lifting it.
+    I would like to enjoy my hot beverage without feeling the heat on my hand.
+    One finger curled through the side is all I need for my ristretto.
+    I'm taking my morning brew out to the porch and it's still too hot to cradle.
+    Now that my tea is finished, I'd like to hang it on the hook by its little loop.
+    I need to steady my hot coffee from the side while I stir the sugar in.
+    I'd like to lift my matcha from its saucer gracefully in front of the in-laws.
+    While typing with one hand, I'd like to sneak a sip of very hot coffee.
+    My fingers need somewhere secure and cool while I blow on my tea.
+    Bringing Dad his hot toddy in bed shouldn't cost me a blister.
+    I want to take my drink from under the espresso machine without a burn.
+    This peppermint infusion is close to boiling and I have to get it across the room.
+    I prefer to keep my palm off the china when I'm sipping something hot.
+    I want to savour my cappuccino the way they do at an Italian cafe.
+    The enamel gets blazing hot at the campfire, yet I want my coffee.
+    I'm looking for an easy way to raise my tea for a sip without spilling or scalding.
+    Grab the mug by its handle.
+    Pick up my coffee mug.
+    Hand me the teacup.
+    Get my cup.
+    Lift the cup by the ear.
+    Bring me a cup of tea.
+    I want to drink from the mug.
+    Grip the cup handle.
+    Pass the espresso cup, please.
+    Take the cup off the saucer.
+    A cup of coffee would be great.
+    Fetch my mug, it's hot.
+    I'd like to use that cup for a drink.
+    Careful with the teacup, use the handle.
+    Which part of the mug do I use to lift it?
+    Where do my fingers go on a teacup?
+    What part of the cup stays cool when it's full of coffee?
+    How do I pick up a hot mug safely?
+    Which bit of the cup is made for hooking a finger through?
+    Where should I take the cup so I don't get burned?
+    What part of a mug hangs on a hook?
+    If I want to sip from this cup, where do I grip it?
+    Which part of this coffee cup is designed for carrying?
+    What do I pinch to raise an espresso cup?
+    Where is the polite place to hold a teacup?
+    uh grab the mug by the you know the loopy bit
+    so um my tea's really hot and i don't wanna burn my fingers
+    can you like get me my coffee cup
+    er the mug please not the glass
+    I want a drink, but not from the bottle, from the mug.
+    Don't touch the sides of the cup, they're boiling.
+    Not the body of the mug, the part for your fingers.
+    No wine for me, just my tea.
+- serves:
+  - cup | grip | handle | grip
+  - wine glass | hold | stem | hold
+  say: |
+    a drink but not from the bottle
+    I'd like some water, only not out of a can or a bottle.
+    um i'm thirsty but i don't like drinking from bottles
+    I'd like to sip some juice at the table like a civilised person.
+- serves:
+  - cup | grip | handle | grip
+  - bottle | hold | body | hold
+  - beverage can | grasp | body | grasp
+  say: |
+    Something to drink, but not in a wine glass.
+    I could really go for some juice.
+    A cold drink would be perfect in this heat.
+    I'd like some iced tea with my lunch.
+- serves:
+  - cup | grip | handle | grip
+  - bottle | hold | body | hold
+  say: |
+    I want to drink some milk.
+    These cookies are crying out for a gulp of milk.
+- serves:
+  - cup | grasp | body | grasp
+  say: |
+    My hands are freezing and I want to warm them on my cocoa.
+    I'd like to wrap my palm around my coffee and feel the heat.
+    After shovelling snow, all I want is to cradle something warm.
+    I want to feel the warmth of my tea seeping into my fingers.
+    Let me curl both hands around my latte while I watch the rain.
+    The office is so cold that my coffee will have to double as a hand warmer.
+    I'd like to check by touch whether my tea has cooled down enough.
+    I want my whole hand around my morning brew so it can't slip.
+    My fingers won't fit through that tiny loop, so I'll take my coffee around the middle.
+    It's comforting to hug a warm drink close to my chest.
+    I want to enjoy the texture of the handmade pottery against my palm as I drink.
+    With my shaky hands it's safer to surround my tea with both palms.
+    At a tea ceremony you receive your matcha with two hands, and I'd like to do it right.
+    I'm going to nestle my hot cider between my palms by the fire.
+    My arthritis eases when I press my fingers against warm ceramic.
+    Now that the coffee is lukewarm, I can just close my fist around it.
+    I need a firm, full-handed purchase on my coffee while the train is rocking.
+    My takeaway latte is ready and I'll take it by the cardboard sleeve.
+    The toddler should use both hands around her milk so she won't spill.
+    I forgot my gloves, and that steaming chai looks like the cure for numb fingers.
+    I want to snuggle under a blanket with my hands wrapped around some hot chocolate.
+    I'd like to feel how hot the coffee is through the porcelain.
+    Let me enclose my tea in one hand and just sit quietly for a minute.
+    I like the solid weight of stoneware filling my palm in the morning.
+    I want to take my coffee securely by its sides and move it over.
+    The little loop snapped off, but I still want to lift my tea.
+    On chilly mornings I thaw my fingers before I take the first sip.
+    I want as much contact as possible between my cold hands and that warm drink.
+    While I scrub the coffee stains inside, my other hand needs to be tight around the outside.
+    I'm nervous, and having something warm between my palms settles me.
+    I'd like to roll my sake gently between my hands.
+    I need to steady my tea with my palm around it while someone tops it up.
+    That mulled punch would make my icy hands feel alive again.
+    I prefer taking my coffee with all five fingers around the outside.
+    I want to soak up the last bit of heat from my tea through my hands.
+    Coming in from the ski slope, I just want my palms against some hot soup.
+    I'd like a snug, cosy feel in my hand as I drink my warm milk.
+    Let me take my espresso by the sides since it's not hot any more.
+    I want to offer my elder her tea respectfully, with both hands around it.
+    My cappuccino is filled to the brim and needs two steady palms around it.
+    The heating is broken and my tea is the only warm thing to touch.
+    I'd like to encircle my coffee with my fingers while we talk.
+    To read the joke printed on my coffee, I'll turn it round in my palm.
+    In these thick mittens I can only take my cocoa around the outside.
+    I want to feel the smooth glaze under my whole hand.
+    Sitting on the balcony at dawn, I like my fingers laced around my brew.
+    I want a stable, all-around purchase on my tea as I climb the stairs.
+    Feeling the heat of a fresh latte in my palms is the best part of winter.
+    I need to warm up my hands with my drink.
+    My fingertips have gone blue, so let me press them to the side of my coffee.
+    I'd like to keep my herbal tea nestled in my hands during meditation.
+    Being ill, I just want to lie here cuddling my hot lemon.
+- serves:
+  - cup | grasp | body | grasp
+  - bottle | hold | body | hold
+  - beverage can | grasp | body | grasp
+  say: |
+    I want to wrap my whole hand around my drink.
+    I'd like to feel the chill of my iced drink against my palm.
+    My hand should go all the way round my drink so nobody knocks it away.
+    I need a firm, secure purchase on my beverage so that I don't drop it.
+    It's sweltering and I want my fingers curled around something icy.
+    Let me take my juice by its sides with one full hand.
+    I'd like to keep my drink steady in my palm on this bumpy ride.
+    My lemonade is slippery with condensation, so I'll use my entire hand.
+    I want to close my fingers around my cold brew and take it with me.
+    With wet hands I need the widest surface to pick my drink up by.
+    I'd rather have my smoothie snug in my fist while I mingle.
+    The dog's tail is about to hit my drink, so I'd better get a hand around it.
+    I want to test with my palm whether my drink is still cold.
+    I like my iced coffee resting firmly in my hand as I stroll.
+    um i just wanna get my whole hand round my drink
+    so like something cold to wrap my fingers around
+- serves:
+  - cup | grasp | body | grasp
+  - cup | grip | handle | grip
+  say: |
+    I need to clear my empty coffee off the desk.
+    Let me shift my tea a bit to the left so that it's clear of the papers.
+    I'm stacking the things we drank tea from back in the cupboard.
+    I'd like to swish out my mouth after brushing my teeth.
+    What I drank my cocoa from needs to go in the dishwasher.
+    I want to slide my coffee onto the coaster.
+    Grasp the cup.
+    Grab that paper cup.
+    Take the tumbler.
+    Pick up the plastic cup.
+    Hold the beaker steady.
+    Get a firm hold of the mug.
+    Move that cup out of the way.
+    uh just grasp the cup for me okay
+- serves:
+  - cup | grasp | body | grasp
+  say: |
+    Hold the mug around the middle.
+    Wrap your hand around the cup.
+    Grab the cup by its sides.
+    Let me warm my hands on the mug.
+    Take the teacup in both hands.
+    Cradle the mug.
+    Grasp the body of the cup.
+    Palm the cup, please.
+    Squeeze the paper cup gently.
+    Feel whether the mug is still warm.
+    I want the cup in my palm.
+    Which part of the mug warms my hands?
+    Where do I hold a cup that has no handle?
+    What part of the cup does my palm wrap around?
+    Where can I feel how hot the mug is?
+    Which part of the cup gives the firmest whole-hand grasp?
+    How should I take a paper cup?
+    What area of the mug do I cradle with both hands?
+    If the handle is broken, where do I grab the cup?
+    Which part of a tumbler do you close your hand on?
+    Where does the cup offer the most surface for my hand?
+    What part of the teacup rests between my palms?
+    Where would a child hold this cup with two hands?
+    Take the mug, but not by the handle.
+    Forget the handle, I want my hand round the cup itself.
+    Not the bottle, I want to warm my hands on the tea.
+    I don't want to drink the coffee, just feel its warmth.
+    um my hands are like so cold gimme the warm mug
+    yeah grab the cup around the uh the middle
+    no no not the handle the cup itself
+    hmm i kinda wanna snuggle with my cocoa
+    okay so both hands round the mug please
+- serves:
+  - wine glass | contain | body | contain
+  say: |
+    I've just uncorked a merlot and need somewhere for it to go.
+    I want to give this red some room to breathe.
+    Let me swirl my pinot and watch the legs run down.
+    I'd like the aroma of my cabernet to gather where I can smell it.
+    The waiter is here with the chardonnay and I'd love a refill.
+    I want to admire the ruby colour of my drink against the light.
+    I need something elegant to receive a generous splash of rose.
+    Watching the champagne bubbles rise always cheers me up.
+    My guest has run dry and should be topped up with more shiraz.
+    I'm wondering how much sauvignon blanc I have left.
+    This old Bordeaux deserves a wide, rounded space to open up in.
+    I want to serve exactly five ounces of riesling.
+    A raspberry dropped into my prosecco would look lovely.
+    I need a place for my Chianti to sit while we eat.
+    At the tasting I'd like to inspect the vintage for clarity and sediment.
+    I'd like to have the sangria and its fruit on display at each place setting.
+    The bouquet of this Burgundy needs to be concentrated before I sniff.
+    Give me just a third full, so there's room to swirl.
+    I want my malbec to stay put without sloshing onto the tablecloth.
+    It's been a long week and I'm ready for a very large serving of red.
+    Some ice cubes have to go in with my spritz.
+    I want to aerate the Barolo so that the tannins soften.
+    Before the guests sit down, everyone's share of white should be waiting for them.
+    I'd like to see the golden hue of the dessert vintage through the crystal.
+    There seems to be a bit of cork floating in my drink and I want a closer look.
+    I need a clear, curved space that shows off a fine vintage.
+    Let's get the mimosas mixed right where we'll drink them from.
+    I want to compare the levels to be sure we both got the same amount of Rioja.
+    The sommelier is asking where the tasting sample should go.
+    I'd like to leave my zinfandel resting for ten minutes before I try it.
+    For our anniversary dinner I want the champagne served out and sparkling.
+    I want to enjoy the full fragrance of my red as it moves around.
+    A little more port would round off the evening, if there's room for it.
+    I'm looking for the right home for this splash of Beaujolais.
+    My mocktail should look as fancy as everyone else's bubbly.
+    I want to capture the notes of cherry and oak before they drift away.
+    The decanter is ready, and now the claret needs a destination.
+    I hope there's enough capacity for the rest of this moscato.
+    I'd like to add some soda to the white I've already been served.
+    I need to keep a serving of wine ready beside my plate.
+    I'd like to fill up on wine before the speeches begin.
+    Tilting my syrah over a white napkin will show me its age.
+    I want the cava to keep its fizz while it stands on the table.
+    Let the grenache spin a little so it releases its scent.
+    I want a refined way to present red wine to my dinner guests.
+    The photo needs that deep crimson liquid glowing in the candlelight.
+    I'd like my wine to have plenty of contact with the air.
+    Where the red sat overnight there's now a stain I must rinse out.
+    I'm about to serve the pinot grigio and don't want to miss the target.
+    Frozen grapes would keep my white cool if I dropped them in.
+    I want to see how the sherry clings to the inside.
+    We need somewhere for the champagne to land once the cork pops.
+    I'd like a proper vessel for the vintage I've been saving.
+    Mine's empty, and that Tempranillo was too good to stop at one.
+    I want to store a small amount of wine for sipping through the meal.
+    A shot of cassis goes in first and then the bubbly on top.
+    I'm learning to judge a vintage by its colour and nose.
+    The chocolate mousse would look stunning layered inside the stemware.
+    Fill my wine glass.
+    Top up the goblet.
+    Put some red in the glass.
+    More wine, please.
+    Fill the flute with champagne.
+    Refill my wine, would you?
+    Swirl the wine around.
+    Pour the merlot into the wine glass.
+    Show me the bowl of the wine glass.
+    Half a glass of white for me.
+    Let the wine breathe in the glass.
+    Put water in the wine glass.
+    Check how full the wineglass is.
+    I need the goblet to contain this juice.
+    Serve the prosecco in the flute.
+    Drop an ice cube in my wine.
+    Which part of the wine glass holds the wine?
+    Where does the drink sit in a goblet?
+    What part of the wine glass gets filled?
+    Which part of a wine glass traps the aroma?
+    Where does the wine swirl around?
+    What section of the flute keeps the champagne in?
+    Which part of the wine glass decides how much it can take?
+    Where in the glass does a red get to breathe?
+    What part of the wineglass contains the liquid?
+    Through which part of the goblet do I see the colour of my drink?
+    Where should the waiter put the chardonnay in this glass?
+    Why is a wine glass so round, and which bit does that job?
+    um can you like top up my wine
+    so where does the uh the merlot go
+    yeah fill it up with the red stuff the wine
+    i wanna you know swirl it and smell the bouquet
+    er a bit more bubbly in there please
+    Not the stem, the part the wine goes in.
+    Don't put the wine in a mug, use the proper glass.
+    I don't want to lift the wine glass, only fill it.
+    no not the cup put the juice in the wine glass
+- serves:
+  - wine glass | contain | body | contain
+  - cup | pour | opening | pour
+  say: |
+    I need somewhere to put a serving of this sparkling water.
+    This grape juice has to go into something I can drink from.
+    I'd rather not swig my cider, so it needs to be served in something.
+    The punch is ready and I want a portion for myself.
+    I'm looking for something to keep my drink in during dinner.
+    Each guest should have some water waiting at the table.
+    I want my beverage to sit safely in something until I'm ready for it.
+    There's a drop of lemonade left and it needs a place to go.
+    I'd like something clear and pretty to show off my cocktail.
+    uh i need something to put my drink in
+    Give the wine somewhere to go, anything but back in the bottle.
+- serves:
+  - wine glass | hold | stem | hold
+  say: |
+    I'd like to raise a toast to the bride and groom.
+    I want to sip my chardonnay without my hand warming it.
+    Fingerprints on the crystal would spoil the look of my drink.
+    Let me lift my champagne elegantly, the way they do at galas.
+    I want to look like I know what I'm doing at this tasting.
+    My riesling is perfectly chilled and I intend to keep it that way while I mingle.
+    Here's to your promotion, let's clink!
+    I'd like to pinch something slender while I enjoy my merlot.
+    For the photo I want to pose gracefully with my rose.
+    I need to follow proper etiquette when I lift my drink at the formal dinner.
+    It's nearly midnight and I want my bubbly up in the air for the countdown.
+    My fingers are greasy from the canapes and I don't want smudges near my wine.
+    I'd like to lift my pinot to the light without my hand blocking the view.
+    The sommelier says my palm should stay far away from the wine.
+    I want a delicate three-finger touch on my prosecco.
+    To get a clear ring when we clink, my fingers need to be low down.
+    I'm about to give a speech and want my champagne raised in one hand.
+    Let me carry my sauvignon blanc around the gallery with a bit of poise.
+    I want to keep the heat of my skin away from my sparkling wine.
+    I'd like to twirl my drink idly between thumb and forefinger as we talk.
+    On a first date I'd like to appear refined when I take a sip of red.
+    I just polished the crystal and want to set it out without leaving marks.
+    My hand cream smells strong, so my fingers should be well below the wine.
+    We should drink to Grandpa's ninetieth birthday.
+    I want to pass the hostess her champagne in a classy manner.
+    A connoisseur would never paw at a fine Burgundy, and neither will I.
+    I'd like to take a flute from the waiter's tray gracefully.
+    I want to keep my white wine at the right temperature as I drink it.
+    Everyone is standing to salute the captain and I should lift my drink too.
+    I need fine fingertip control to tilt my Bordeaux toward my lips.
+    It's a hot day on the terrace and my warm hands would ruin the rose.
+    I'd like to bring my wine to my mouth with sophistication.
+    Cheers, everyone, to a wonderful year!
+    I want my fingers on the slim bit while I savour this vintage.
+    The ambassador is watching, so I had better lift my wine correctly.
+    I'd like to keep the crystal spotless while I enjoy my drink.
+    Let's celebrate the new house by raising our bubbly together.
+    My mimosa should stay cold in my hand all through brunch.
+    I'm teaching my son how a gentleman lifts his claret.
+    I want to steady my wine from low down while the waiter serves me.
+    Condensation is dripping off my spritz and I'd like dry fingers when I lift it.
+    I want to show off my new ring as I raise my champagne.
+    At the vineyard they told us to keep our hands beneath the wine, never around it.
+    I'd like to pick my Chablis up lightly, without affecting its flavour.
+    I want to honour absent friends with a raised drink.
+    A graceful, balanced way to carry my cava through the reception is what I'm after.
+    I'm the best man and it's my turn to propose the toast.
+    I want to enjoy my wine in style without clouding the shine.
+    Lifting a martini by its narrowest point keeps it icy, and that's what I want.
+    I would like to tip my drink toward my friend across the room in greeting.
+    Raise the wine glass.
+    Hold the wine glass by the stem.
+    Pick up the goblet.
+    Hand me the champagne flute.
+    Let's make a toast.
+    Pass me my glass of wine.
+    Lift the wineglass properly.
+    Grab the wine glass.
+    Cheers!
+    Take the flute by the thin part.
+    Carry the wine glass to the table.
+    Clink glasses with me.
+    Hold my wine glass for a second.
+    Bring me that stemmed glass.
+    Which part of the wine glass should I hold?
+    Where do my fingers go on a champagne flute?
+    How do I lift a wine glass without warming the wine?
+    What part of the goblet do I take for a toast?
+    Where can I touch the wine glass without leaving visible prints?
+    Which bit of the wineglass does a sommelier pinch?
+    What is the correct place to pick up a wine glass?
+    Which part of the flute keeps my hand away from the drink?
+    Where does etiquette say to grip a glass of white?
+    What do I use to carry a wine glass?
+    Which piece of the wine glass is there for my hand?
+    How should this goblet be raised?
+    um let's uh do a toast you guys
+    grab the wine glass by the like skinny part
+    so i don't wanna warm up my wine you know
+    er how do i hold this champagne thing properly
+    okay uh lift your glasses everybody
+    Take the wine glass, but not by the bowl.
+    Not the mug, I want the wine glass.
+    Don't get fingerprints on the goblet when you lift it.
+    I want wine, but not straight from the bottle.
+- serves:
+  - wine glass | hold | stem | hold
+  - cup | grip | handle | grip
+  - bottle | hold | body | hold
+  say: |
+    I want to drink some wine.
+    A sip of red would go beautifully with this steak.
+    I feel like unwinding with a little chardonnay.
+    Let me taste that merlot.
+    Some champagne would suit the occasion.
+    I'd love to enjoy a nice vintage with dinner tonight.
+    The kids are asleep at last and it's wine o'clock.
+    This cheese calls for a mouthful of port.
+    I'm in the mood to sip some rose in the garden.
+    Wine, please.
+    I'd like to finish my pinot before we leave.
+    uh i could really use some wine right now
+    hmm maybe a little prosecco for me
+    No coffee tonight, I'd rather drink wine.
+- serves:
+  - bottle | hold | body | hold
+  say: |
+    I want to take my water along to the gym.
+    Let me pour everyone another round of wine.
+    I need to carry the olive oil over to the stove.
+    Could you pass the ketchup down the table?
+    I'd like to read the label on that Bordeaux up close.
+    The salad dressing has separated and needs a good shake.
+    I'm heading out on a hike and my water is coming with me.
+    I want to squeeze some mustard onto my hot dog.
+    We're bringing a nice red to the neighbours as a gift.
+    I need to keep the champagne steady while my friend works on the cork.
+    A splash of soy sauce is just what this rice is missing.
+    The baby is hungry and her formula is ready to be given.
+    I want to tip a little whisky over the ice.
+    The white should go in the fridge before the guests arrive.
+    I'd like to drizzle some vinegar over my chips.
+    Halfway through my run I need a quick swig without stopping.
+    I want to slip my water into the side pocket of my backpack.
+    My protein shake has to be shaken hard for thirty seconds.
+    The empties from last night's wine need to go out to the recycling.
+    I want to present the vintage to the table like a real waiter.
+    I need a secure hand around the shampoo so it doesn't slip in the shower.
+    Let me check the expiry date on the back of the syrup.
+    I'd like to feel from the weight how much water is left for the trip.
+    The gin belongs back on the top shelf.
+    I want to toss my teammate his sports drink.
+    These pancakes need maple syrup, so let me tilt some over them.
+    I'm going to plunge the prosecco into the ice to chill.
+    I want to keep a firm hand on the big two-litre cola while I serve it.
+    The hot sauce is just out of my reach.
+    I need to take the mineral water from the counter to the dining room.
+    The cyclist next to me looks parched and I'd like to hand over my water.
+    I want to turn the wine around so that the label faces the guests.
+    A squirt of dish soap would get this grease off.
+    I want to lift the lemonade out of the shopping bag without dropping it.
+    Someone left the vodka on the very edge of the table and it's going to fall.
+    I'd like to chug the rest of my water straight from what it came in.
+    The bartender in me wants to free-pour some rum.
+    I need to keep my water upright under the dispenser while it refills.
+    My hand should go round the widest part so the heavy magnum doesn't slip.
+    I'm packing the picnic and the rose still has to go in the basket.
+    I want to bring some water with me for the long drive.
+    I need to tilt the cough syrup carefully over the spoon.
+    Grab the bottle.
+    Pass me the water bottle.
+    Hold this bottle for me.
+    Bring the wine bottle here.
+    Pick up the flask.
+    Shake the bottle.
+    Hand over the beer bottle.
+    Put the bottle in my bag.
+    I want to drink from the bottle.
+    Pour from the bottle.
+    Get me the thermos.
+    Move the plastic bottle aside.
+    Squeeze the bottle.
+    Fetch a bottle of juice.
+    Take that bottle off the table.
+    Which part of the bottle do I hold?
+    Where does my hand go when I pour from a bottle?
+    What part of the water bottle do I squeeze?
+    How should I pick up a wine bottle?
+    Where is the safest place to grip this bottle?
+    Which area of the bottle is best for carrying it?
+    What do I wrap my fingers around on a flask?
+    Where should I take the bottle to pass it to someone?
+    Which part of the bottle do I steady while shaking it?
+    What section of a beer bottle sits in my palm?
+    Where do I grab the bottle to take a swig?
+    uh pass me the the bottle
+    can you like grab my water bottle real quick
+    so um bring the wine over and pour us some
+    yeah just hold the bottle still a sec
+    er i need the ketchup over here
+    Take the bottle, but not by the cap.
+    Don't open the bottle, just carry it.
+    Not the cup, I want the bottle.
+    no glass for me i'll just drink from the bottle
+    Leave the can and bring the bottle.
+- serves:
+  - bottle | hold | body | hold
+  - beverage can | grasp | body | grasp
+  say: |
+    I'd like a long swig of cold beer.
+    Let me take my soda out to the garden.
+    I want to press something ice cold against my forehead.
+    My friend on the couch is waiting for me to pass him a lager.
+    I need a drink I can throw in my bag for later.
+    The cooler has room for one more cola.
+    I'd like to walk around the barbecue with a cider in my hand.
+    An energy drink should get me through this night shift.
+    I want to pour my tonic over some ice.
+    The match is starting and I haven't got a beer yet.
+    I'm taking a fizzy drink along for the train ride.
+    Let me see how much sugar is listed on the side of this soft drink.
+    That ginger ale would be better after an hour in the fridge.
+    I want to pick out a chilled drink and take it to the checkout.
+    I'd like to knock back a cold one after mowing the lawn.
+    My sparkling water is about to roll off the table.
+    Get me a beer.
+    I want a soda.
+    Toss me a coke.
+    um grab me a cold beer would ya
+    A drink to go, but not in a cup.
+    something to drink but uh no mugs or glasses
+- serves:
+  - bottle | hold | body | hold
+  - pitcher | hold | handle | hold
+  say: |
+    I'd like to go round and serve water to everyone at the table.
+    My cereal is dry and needs some milk on it.
+    Would you pass the orange juice this way?
+    I want to top up my friend's drink.
+    The fern on the windowsill could use a splash of water.
+    I need to bring the lemonade out to the kids.
+- serves:
+  - bottle | open | cap | lift
+  - bottle | open | lid | lift
+  - bottle | open | cork | lift
+  say: |
+    My water is still sealed and I can't get a drop out.
+    I want to get at the juice that's shut inside.
+    Nothing comes out when I tip the olive oil, because it's still closed.
+    I need to break the seal on this new mineral water.
+    Before I can pour the lemonade, something on top has to come off.
+    I'd like to reseal my drink so it doesn't leak in my bag.
+    The milk has to be unsealed before it can go on my cereal.
+    I want to smell whether the vinegar is still good.
+    To refill my water for the hike I first need access to the inside.
+    The soy sauce is brand new and nobody has got into it yet.
+    My little girl can't get into her apple juice by herself.
+    I need to reach the vitamins rattling around in there.
+    Let me close up the whisky so it doesn't evaporate.
+    There's one thing standing between me and my iced tea, and it's on top.
+    I'd like to drop an electrolyte tablet into my sealed water.
+    The cough syrup is childproofed and my dose is due.
+    I want to make sure that my water is shut tight before it goes next to the laptop.
+    I'm ready to start on the new hot sauce, but it's factory sealed.
+    My wrists are too weak to get into this sports drink.
+    I need to unseal the syrup for the pancakes.
+    The kombucha has been fermenting and I should let some pressure out.
+    I want to keep the wasps out of my cider between sips.
+    To wash the inside of my gym drink container I have to get in there first.
+    I want access to the liquid inside so I can finally have a drink.
+    The gin is no use to this cocktail while it's still sealed.
+    I'd like to free the neck so the water can flow.
+    We're done with the oil, so it should be sealed up again.
+    I need to get into the shampoo before I step in the shower.
+    My smoothie is locked away under that little top.
+    I want to keep the rest of this juice fresh until tomorrow.
+    Let me uncover the mouth of my water so I can take a swig.
+    The dressing is shaken, and now I need to let it out.
+    Airport security wants to sniff what's inside my flask.
+    I've been carrying this sealed water all day and it's time to get into it.
+    The mouthwash is new and I have to get past the safety seal.
+    I want to stop the tonic from spilling if it gets knocked over.
+    Open the bottle.
+    Unseal the water bottle.
+    Get this bottle open for me.
+    Close the bottle again.
+    Take the top off the bottle.
+    Open my flask.
+    Seal the bottle up.
+    I can't get the bottle open.
+    Open the juice, please.
+    Which part of the bottle do I remove to drink?
+    What keeps the bottle from leaking?
+    Where do I open this bottle?
+    What has to come off before I can pour from the bottle?
+    Which piece seals the water bottle?
+    How do I get into this bottle?
+    What part of the bottle keeps the contents fresh?
+    Which bit of the bottle do I put back when I'm done?
+    uh can you open this bottle for me
+    so the water's like still sealed
+    um get the top thingy off the bottle
+    i can't uh get into my juice
+    Don't carry the bottle anywhere, just open it.
+    Open the bottle, not the can.
+- serves:
+  - bottle | open | cap | lift
+  - bottle | open | lid | lift
+  say: |
+    I want to save the fizz in my cola for later.
+    A quick twist at the top should get me to my water.
+    I love the little crack of the plastic ring breaking on a fresh drink.
+    The soda got shaken, so I'll ease the gas out a quarter turn at a time.
+    Someone screwed the ketchup shut far too tightly.
+    I need to loosen the top so my water can expand in the freezer.
+    The recycling centre wants the small plastic top separated from the rest.
+    There's a prize code printed under the top of my soft drink.
+    My sparkling water will go flat unless I tighten it up again.
+    I've got the opener ready for this longneck.
+    The crimped metal on my beer has to be pried away.
+    I want to measure the detergent with the little piece that screws on top.
+    My hands are too slippery to turn the top of my lemonade.
+    I'd like to flip up the top of the sunscreen and get some out.
+    Lefty loosey is all it should take to reach my drink.
+    My water is dribbling in my backpack because the top is loose.
+    I need to push down and turn to get to my aspirin.
+    I'd like to pop the crown off an old-fashioned root beer.
+    Unscrew the cap.
+    Take the bottle cap off.
+    Twist the top off my water.
+    Put the cap back on.
+    Lift the cap off the bottle.
+    Uncap the soda.
+    Tighten the bottle top.
+    Pop the cap off this beer.
+    Which part of the bottle unscrews?
+    Where does the bottle opener go?
+    What do I twist on a soda bottle?
+    Which part of the bottle keeps the fizz in?
+    yeah just uh unscrew the bottle
+    er pop the cap off would you
+    okay so screw the top back on my water
+    Not the label, the bit of the bottle that twists off.
+- serves:
+  - bottle | open | cap | lift
+  - beverage can | open | pull tab | pull
+  - bottle | open | lid | lift
+  say: |
+    I want to hear that hiss when my soda is unsealed.
+    This beer is ice cold but still shut.
+    It's Friday, so let's crack a cold one.
+    I can't drink my cola until the seal is broken.
+    The energy drink won't help me while it's still closed.
+    I'd like to get at the fizzy stuff inside.
+    My guest is waiting for somebody to unseal her ginger ale.
+    I need to get into this tonic for my gin.
+    The pizza has arrived and the pop is still sealed.
+    I want to release the bubbles and start on my seltzer.
+    Open my drink.
+    Open a beer for me.
+    um could you like open my soda
+    I don't need it poured, just get my cola open.
+- serves:
+  - bottle | open | cork | lift
+  - bottle | open | cap | lift
+  say: |
+    The wine is still sealed and dinner is nearly on the table.
+    We got the contract, so let's pop the champagne!
+    This Bordeaux has waited ten years and tonight we finally get into it.
+    I'd like to reseal the leftover red for tomorrow.
+    The merlot can't breathe until its neck is cleared.
+    I want to get at the port Grandpa laid down.
+    Nobody can have any prosecco while it's still shut.
+    Open the wine.
+    What do I remove to pour from a wine bottle?
+    uh let's get that wine opened
+- serves:
+  - bottle | open | cork | lift
+  say: |
+    I've found the corkscrew and I'm ready to use it.
+    I want to hear that festive bang and see something fly at the ceiling.
+    The wire cage is off, and now my thumbs can ease the rest out.
+    That plug wedged in the neck of the Rioja has to come out.
+    Uncork the bottle.
+    Pull the cork.
+    Which part of the wine bottle does the corkscrew go into?
+    um get the cork out for me
+- serves:
+  - bottle | open | lid | lift
+  - bottle | open | cap | lift
+  say: |
+    My soup is keeping warm in the vacuum container and it's lunchtime.
+    I want to drop ice cubes into my reusable water container.
+    The protein powder needs to go into my shaker, which is shut.
+    I'd like to let my insulated flask air out overnight.
+    Before the spin class I need to get lemon slices into my water.
+    The wide top on my canteen is in the way of my drink.
+    I want to see whether there's any tea left in the thermos.
+    The jam is right there behind the glass and I can't get to it.
+    My travel flask smells musty and I need to scrub the inside.
+    I'd like to get a spoon into the sealed honey.
+    Lift the lid of the bottle.
+    Open the thermos.
+    Flip the lid on my sports bottle.
+    Take the lid off the jar.
+    What covers the wide mouth of this flask?
+    Which part of the thermos comes off for filling?
+    uh lid off the bottle please
+    Not the pot lid, the one on the bottle.
+- serves:
+  - beverage can | grasp | body | grasp
+  say: |
+    I want to feel the cold aluminium in my palm.
+    Once my soda's finished I like to crush it in my fist.
+    The empty tin from my cola should go in with the metal recycling.
+    I'd like to slide my beer into its foam koozie.
+    Grab the soda can.
+    Pass me that can of beer.
+    Pick up the tin of pop.
+    Hold the can.
+    Where do I hold a soda can?
+    Which part of the can does my hand go around?
+    uh hand me that can of coke
+    The can, not the bottle.
+- serves:
+  - beverage can | grasp | body | grasp
+  - bottle | hold | body | hold
+  say: |
+    The vending machine just dropped my drink and I want to take it.
+    A chilled cola against this bruise would feel good.
+    I'm bringing my energy drink back to my desk.
+    Let me keep my seltzer in hand while I watch the game.
+    I'd like to fish a tallboy out of the ice.
+    My fizzy orange is leaving a wet ring and ought to be moved.
+- serves:
+  - beverage can | open | pull tab | pull
+  say: |
+    I need to get a fingernail under that little metal ring.
+    My cola is sealed in aluminium and I want in.
+    With this fresh manicure I can't lever my soda's top myself.
+    I love the snap and fizz when the metal gives way.
+    There's no hole for my straw in this tinned lemonade yet.
+    One flick of the tiny lever and my beer will be ready.
+    Open the can.
+    Crack open the soda can.
+    Pull the tab.
+    Pop the ring pull on my beer.
+    Which part of the can do I use to open it?
+    What do I lift to get into a soda can?
+    um can you crack this can for me
+    Don't shake the can, just open it.
+- serves:
+  - beverage can | open | pull tab | pull
+  - bottle | open | cap | lift
+  say: |
+    My tallboy is frosty and I'm ready to crack into it.
+    The vending machine gave me a drink and now I have to unseal it.
+    Kick-off calls for the psst of a fresh lager.
+    I need to break into this Red Bull before the exam.
+- serves:
+  - bucket | store | body | contain
+  say: |
+    I need something to keep the soapy water in while I mop.
+    The ceiling is leaking and the drips have to collect somewhere.
+    I want a place to keep all the shells we find on the beach.
+    These muddy rags should soak overnight in something deep.
+    I need room for a few gallons of water to wash the car.
+    The bait has to stay somewhere while we fish.
+    I'd like to keep the champagne sitting in plenty of ice.
+    Where can I stash the weeds as I work along the flower bed?
+    I want to save some rainwater for the garden.
+    The spare sand needs a home until the next job.
+    The water's being cut off tomorrow, so I should put a supply by.
+    Store it in the bucket.
+    Keep the sponges in the pail.
+    Use the bucket to hold the water.
+    Which part of the bucket holds the water?
+    Where do things sit inside a pail?
+    uh just keep all that stuff in the bucket
+    Not the handle, the part of the bucket that stores things.
+- serves:
+  - bucket | pick up | handle | hold
+  say: |
+    I have to lug the mop water upstairs.
+    The horses are waiting for me to bring their feed over.
+    I want to haul ten litres across the yard with one hand.
+    Let me take the suds out to the car.
+    I need to get this load of sand off the ground.
+    The water from the well has to be brought back to the house.
+    My catch of the day needs carrying home.
+    I'd like the cleaning water swinging at my side rather than hugged to my chest.
+    The floor's done here, so the dirty water comes with me to the next room.
+    I want to hang the paint from the ladder hook.
+    Time to take the scraps down to the compost heap.
+    Pick up the bucket.
+    Carry the pail outside.
+    Bring me the bucket.
+    Which part of the bucket do I carry it by?
+    Where do I grab a full pail?
+    um lift that bucket for me
+    Don't drag the bucket, lift it.
+- serves:
+  - bucket | pour | opening | contain
+  say: |
+    The dirty mop water has to go down the drain.
+    I want to slosh the rinse water over the patio.
+    Where should I aim the hose so that I have water for mopping?
+    I need to tip all this sand out for the castle.
+    The floor cleaner has to be added to the mop water.
+    I'd like to dump the collected rain on the roses.
+    Let me douse the campfire with one big splash.
+    The old aquarium water needs a wide mouth to run into.
+    I want to empty the feed into the trough.
+    The melted ice from the party should be tipped out.
+    I need to wring this cloth out over something wide.
+    Empty the bucket.
+    Pour the water into the pail.
+    Tip the bucket out.
+    Where does water come out of a bucket?
+    Which part of the pail do I pour into?
+    so uh dump out the bucket
+    Pour it in the bucket, not the sink.
+- serves:
+  - cup | cover | lid | cover
+  say: |
+    I want my coffee to stay hot while I'm in the meeting.
+    Flies keep circling my tea and I don't want one landing in it.
+    My latte mustn't splash out on the drive to work.
+    The tea should steep for five minutes with the steam trapped.
+    I'd like to keep the dust out of my drink overnight.
+    The cat keeps dipping her paw in my milk.
+    I need to make my takeaway cappuccino spill-proof.
+    Leaves are dropping into my cocoa out here.
+    I want to keep the aroma of my jasmine tea from escaping.
+    My toddler will spill her juice unless it's closed on top.
+    I'll be back for this coffee in ten minutes and want it protected.
+    Cover the cup.
+    Put the lid on my mug.
+    Close my travel mug.
+    Which part of the cup keeps the heat in?
+    What stops this coffee cup from spilling?
+    um cover my tea up would you
+    Don't leave the mug uncovered.
+- serves:
+  - cup | pour | opening | pour
+  say: |
+    I want to add a splash of milk to my coffee.
+    This tea has gone cold and should go down the sink.
+    Two sugars need to go into my espresso.
+    The water has boiled and my tea bag is waiting for it.
+    I'd like a refill of coffee, right up to the top.
+    Let me tip some of my cocoa out for you to try.
+    I need to aim the steamed milk just right for latte art.
+    A few marshmallows should be dropped onto my hot chocolate.
+    The measured flour has to be tipped into the batter.
+    I want to transfer my coffee into the thermos.
+    There's too much tea in here and some has to come out.
+    Fill my mug.
+    Pour tea into the cup.
+    Empty the teacup.
+    Where does the coffee go into the mug?
+    Which part of the cup does liquid pour out of?
+    uh pour some more in my cup
+    Pour it in the mug, not the wine glass.
+- serves:
+  - cup lid | pick up | handle | hold
+  - cup | cover | lid | cover
+  say: |
+    My tea has steeped long enough and I want to uncover it.
+    I'd like to peek at my covered coffee without touching the hot top.
+    The little knob is the only cool place to uncover my drink by.
+    I need to let the steam off my tea so it cools.
+    Something is sitting on top of my cocoa and I can't sip until it's off.
+    I want to uncover my oolong and smell it.
+    The tea bag has to come out, but my drink is still covered.
+    Let me pinch the top piece off my herbal infusion and set it aside.
+    I can't stir the honey in while my tea is covered.
+    I'd like to see if the leaves have unfurled in my drink.
+    The porcelain topper from my tea needs to go in the wash.
+    Take the lid off the cup.
+    Pick up the mug's lid.
+    Lift the teacup cover by its knob.
+    Where do I hold the cup lid?
+    Which part of the mug lid is for lifting?
+    um grab the little lid off my mug
+    Not the cup, just pick up its lid.
+- serves:
+  - faucet | turn on | handle | twist
+  say: |
+    I need to wash my hands.
+    These dishes won't rinse themselves.
+    I want to get some water running in the sink.
+    The apples should be rinsed before we eat them.
+    I've burned my finger and need a cold stream on it quickly.
+    Let me splash my face to wake up.
+    My toothbrush has to be wet before I start.
+    I'd like to run a warm bath.
+    My fingers are all sticky from the dough.
+    The sink is about to overflow and the flow has to stop.
+    I want the water to come out a bit hotter.
+    This sponge is bone dry and I need it damp.
+    Turn on the tap.
+    Run the water.
+    Open the faucet.
+    Shut off the tap.
+    Which part of the faucet starts the water?
+    What do I twist on the tap?
+    uh can you get the tap going
+    I want tap water, not bottled.
+- serves:
+  - kettle | hold | handle | hold
+  say: |
+    The water has boiled and I need to get it off the stove safely.
+    That whistling won't stop until I take it off the heat.
+    I want to carry the boiling water to the table without scalding myself.
+    Let me bring the freshly brewed tea over to our guests.
+    It just clicked off, so I can lift it from its base now.
+    I need a cool place for my hand while I move the water for tea.
+    I'm taking the thing we boil water in over to the sink.
+    I'd like to make tea for everybody.
+    The steel is scorching, but I have to shift the boiled water to the back burner.
+    I want steady control while I carry a litre of boiling water.
+    By the weight I could tell if there's enough water for two teas.
+    Pick up the kettle.
+    Bring me the teapot.
+    Put the kettle on.
+    Where do I hold a hot kettle?
+    Which part of the teapot is for carrying?
+    um grab the kettle off the stove
+    The kettle, not the saucepan, bring it here.
+- serves:
+  - kettle | open | lid | lift
+  - kettle lid | pick up | handle | hold
+  say: |
+    I need to get fresh water in before I can boil it for tea.
+    Let me look inside to see how bad the limescale is.
+    The loose leaves have to go in before the brewing starts.
+    I want to check if there's enough water in there for two coffees.
+    The descaler needs to go inside, but the top is shut.
+    I'd like to scoop out the used tea leaves after serving everyone.
+    The inside of our water boiler should air dry overnight.
+    We've run out of boiled water and I have to get in to refill it.
+    I want to let the steam out so the water cools for green tea.
+    A few more tea bags should go into the brew.
+    I need to reach the filter inside the thing that boils our water.
+    Open the kettle.
+    Lift the kettle's lid.
+    Open up the teapot.
+    Which part of the kettle opens for filling?
+    What do I raise to look inside the teapot?
+    uh pop the kettle open
+    Don't pour yet, open the kettle first.
+- serves:
+  - kettle | pour | spout | pour
+  say: |
+    I want a thin, steady stream of hot water over my coffee grounds.
+    The boiling water has to land on the tea bag and nowhere else.
+    My instant noodles are waiting for their hot water.
+    I need to aim carefully into the narrow neck of the hot water bottle.
+    Let me serve the tea without dribbling on the tablecloth.
+    I'd like to direct some boiling water onto my oats.
+    The brew should flow out neatly for each guest.
+    I want to see where the steam and hot water come out.
+    A precise trickle of hot water will bloom these beans.
+    The couscous needs just-boiled water streamed over it.
+    I'd like to serve mint tea from a height, Moroccan style.
+    Pour from the kettle.
+    Pour me some tea from the teapot.
+    Point the spout at the mug.
+    Where does water come out of the kettle?
+    Which part of the teapot directs the tea?
+    um pour the hot water out of the kettle
+    Not the handle, the end of the kettle that pours.
+- serves:
+  - kettle lid | pick up | handle | hold
+  - kettle | open | lid | lift
+  say: |
+    I want to uncover the boiling water for tea without steaming my fingers.
+    The top of the tea brewer is hot, so I need its little knob.
+    Let me pinch the topper off and see how the tea is brewing.
+    I need to set the top piece aside while I refill the tea water.
+    There must be a cool spot for taking the cover off the whistling thing.
+    I'd like to put the top back on the brewing tea without dropping it.
+    The cover from the water boiler needs a separate rinse.
+    I want a fingertip on the knob so the top won't fall while I serve tea.
+    To stir the steeping leaves I have to pluck the top away.
+    That small china cover is delicate, and I want to lift it off the brew safely.
+    The top is rattling as the tea water boils and I'd like to take it off.
+    Pick up the kettle lid.
+    Take the teapot lid by its knob.
+    Hand me the lid of the kettle.
+    Where do I hold the kettle lid?
+    Which part of the teapot's lid is safe to touch?
+    er grab the knob on the kettle lid
+    Only the lid, not the whole kettle.
+- serves:
+  - pitcher | hold | handle | hold
+  say: |
+    I want to carry the whole batch of sangria out to the patio.
+    Two litres of iced water is heavy, so I need a secure place for my hand.
+    The sides are wet with condensation and I don't want to drop everyone's lemonade.
+    I need to lift the frothed milk without touching the hot steel.
+    Pick up the jug.
+    Pass the water pitcher.
+    Bring the milk jug over.
+    Where do I hold the pitcher?
+    Which part of the jug is for lifting it?
+    uh grab that jug for me
+    The pitcher, not the bottle.
+- serves:
+  - pitcher | hold | handle | hold
+  - bottle | hold | body | hold
+  say: |
+    I'm waiting tables and need to take water round for refills.
+    The iced tea should go back into the fridge.
+    Let me bring the fresh juice to the breakfast table.
+    Would you send the cream down to my end?
+    I'd like to offer everyone some more homemade lemonade.
+    The filtered water needs moving to make room for the roast.
+    I want to take enough water for the whole meeting into the conference room.
+- serves:
+  - pitcher | cover | lid | cover
+  say: |
+    Wasps keep getting into the lemonade we're all sharing.
+    I don't want the batch of iced tea to pick up fridge smells.
+    The water for the table should be kept free of dust.
+    I need to stop the sangria sloshing out on the way to the picnic.
+    The fresh-squeezed juice has to keep until tomorrow's breakfast.
+    Leaves are blowing into the punch I made for the garden party.
+    I'd like to protect the cold brew batch while it steeps overnight.
+    Fruit flies have found the family's orange juice.
+    The smoothie will hit the ceiling unless the top is closed.
+    I want the cucumber water shielded until the guests come.
+    Nothing should fall into the milk we've set out for serving.
+    Cover the pitcher.
+    Put the lid on the jug.
+    Close the water jug.
+    What keeps bugs out of the pitcher?
+    Which part of the jug closes it?
+    um cover up the jug please
+    Don't leave the pitcher open.
+- serves:
+  - pitcher | pour | opening | pour
+  say: |
+    I want the lemonade to flow neatly into each guest's glass.
+    Ice and orange slices need to go into the sangria.
+    The water for the table is low and has to be topped up.
+    I'd like to stream a little cream over my pie.
+    The leftover iced tea from the party should be tipped away.
+    I need to get a long spoon in to stir the batch of punch.
+    Let me share out the juice without it running down the side.
+    The pancake batter should run onto the griddle in a smooth ribbon.
+    I'm mixing squash for the whole team and the water has to go in.
+    Some mint sprigs should be dropped in with the mojitos.
+    I want to see where the milk will run out when I tilt it.
+    Pour from the jug.
+    Fill the pitcher.
+    Empty the carafe.
+    Where does the juice come out of the pitcher?
+    Which part of the jug do I fill it through?
+    so uh pour some out of the jug
+    Pour from the pitcher, not the kettle.
+- serves:
+  - pitcher lid | pick up | handle | hold
+  - pitcher | cover | lid | cover
+  say: |
+    I need to uncover the lemonade so I can add more ice.
+    Let me pluck the top off the iced tea and give it a stir.
+    The water filter is due for a change and the cover is in the way.
+    I want to take the top off the sangria without touching its underside.
+    The guests are here, so the juice can be uncovered.
+    I'd like to pinch the knob and look at how much punch is left.
+    The cover on the table water is sticky and needs washing.
+    More lemon has to go into the batch, but it's closed on top.
+    I want something to hold on to as I uncover the milk for serving.
+    Before refilling everyone's water supply I must set the top aside.
+    I'd like to uncover the batch of cold brew and smell it.
+    Take the lid off the jug.
+    Pick up the pitcher lid.
+    Lift the jug's cover by the knob.
+    Where do I grab the pitcher lid?
+    Which part of the jug lid do I lift it by?
+    uh get the lid off that pitcher
+    Leave the jug there and just lift its lid.
+- serves:
+  - pot | hold | handle | hold
+  say: |
+    The soup is boiling over and has to come off the burner.
+    I need to carry the pasta to the sink to drain it.
+    Let me bring the stew to the table without burning myself.
+    I want to keep the sauce from sliding around while I whisk.
+    The rice is done and should be moved to the back of the stove.
+    With my oven mitts on, I'm ready to shift the chilli.
+    I'd like to tilt the gravy so I can scrape out the last of it.
+    The popcorn needs shaking over the flame.
+    This stock is heavy and I need a safe place for both hands.
+    The milk is about to scorch unless I get it off the heat.
+    I want to take the cooled curry to the fridge.
+    Pick up the pot.
+    Move the saucepan.
+    Take the pan off the stove.
+    Where do I hold a hot saucepan?
+    Which part of the pot do I carry it by?
+    um grab the pot before it boils over
+    Lift the pot, not its lid.
+- serves:
+  - pot | cover | lid | cover
+  - pot lid | pick up | handle | lift
+  say: |
+    I want the pasta water to come to a boil faster.
+    The rice needs its steam trapped for ten more minutes.
+    Tomato sauce is spattering all over the stove.
+    I'd like the stew to stay warm until everyone is home.
+    The popcorn will fly everywhere once it starts.
+    I need to keep the moisture in while the beef braises.
+    Flies shouldn't be able to get at the leftover soup.
+    The recipe says to let it simmer with no steam escaping.
+    I want to stop the curry smell from filling the flat.
+    The oil has caught fire and must be smothered.
+    These dumplings will only steam if they're closed in.
+    Cover the pot.
+    Put the lid on the saucepan.
+    Close the stockpot.
+    Which part of the pot keeps the steam in?
+    What stops the saucepan from splattering?
+    uh cover the soup for me
+    Don't leave the pot uncovered.
+- serves:
+  - pot | cook | opening | contain
+  say: |
+    I want to make soup for dinner.
+    The water is bubbling and the spaghetti is ready to go in.
+    These chopped carrots need to join the stew.
+    I'd like to boil a few eggs.
+    The broth needs a pinch of salt and a good stir.
+    I need somewhere to simmer this sauce.
+    The potatoes are peeled and waiting to be boiled.
+    Let me get a ladle down into the chilli.
+    A warm batch of porridge would be a good start to the day.
+    I have to heat up last night's curry on the stove.
+    Where should the dumplings go once the water is rolling?
+    Put the vegetables in the pot.
+    Cook the noodles in the saucepan.
+    Fill the stockpot with water.
+    Where do ingredients go into the pot?
+    Which part of the saucepan do I stir through?
+    so um toss the pasta in the pot
+    Boil it in the pot, not the kettle.
+- serves:
+  - pot lid | pick up | handle | lift
+  - pot | cover | lid | cover
+  say: |
+    I want to peek at the stew without getting a steam burn.
+    Let me see whether the rice has absorbed all its water.
+    The soup needs stirring, but it's covered.
+    It's foaming up under there and the steam has to be let out.
+    I'd like to smell what's been simmering all afternoon.
+    The sauce should reduce uncovered from now on.
+    I need a cool knob to take the top off the casserole.
+    Dinner is served, so it's time to reveal the curry.
+    I can't add the herbs until the cover is out of the way.
+    The glass is fogged and I can't tell if the potatoes are done.
+    I want to taste the broth, which means uncovering it first.
+    Take the lid off the pot.
+    Lift the saucepan lid.
+    Pick up the pot lid.
+    Where do I grab the pot lid?
+    Which part of the saucepan's lid is safe to touch?
+    uh lift the lid and check the soup
+    Don't move the pot, just raise the lid.
+- serves:
+  - wine glass | pour | opening | pour
+  say: |
+    This wine is corked and mine has to go down the sink.
+    I want to aim the merlot so not a drop misses the rim.
+    Let me tip half of my champagne into yours.
+    The rest of my white can go into the risotto.
+    At the tasting I need to dump my sample before the next one.
+    I'd like to line the decanter up right above where the red goes in.
+    The dregs from last night's toast should be tipped out.
+    I was served too much rose and want to let some run back out.
+    The bubbly has to enter at an angle, just past the lip.
+    I want to trickle my leftover Chianti into the sauce.
+    I need to know exactly where the stream of wine should enter.
+    Empty the wine glass.
+    Pour the wine out of the glass.
+    Tip out the goblet.
+    Where does wine leave the glass when I tilt it?
+    Which part of the wine glass do I pour through?
+    um dump out that wine glass
+    Not the stem, the top of the wine glass where it pours.
+- serves:
+  - bed | support | sleeping surface | support
+  - sofa | sit | couch cushion | support
+  say: |
+    I can barely keep my eyes open after that night shift
+    It's two in the morning and I have to be up at six
+    The jet lag has hit and I need to be horizontal
+    I want to stretch out full length and drift off
+    A twenty minute nap would save my afternoon
+    This fever has me wanting to curl up under a blanket all day
+    The doctor told me to lie flat until the dizziness passes
+    My toddler dozed off in the car and needs laying somewhere soft
+    Can't stop yawning, so I'm calling it a night
+    Our guest missed the last train and has to crash here
+    After studying until sunrise, all I can think about is dreaming
+    I'd like to lie down in the dark until this migraine fades
+    Time for a siesta while it's too hot to work
+    The baby is finally quiet, so here's my chance for some shut-eye
+    I want to flop face down and forget today happened
+    Those pills are making me terribly drowsy
+    Where could I get forty winks before the party?
+    My whole body needs to rest, from head to heels
+    Having driven through the night, Dad ought to doze for a few hours
+    I'm looking for a comfortable spot to lie on my side and snooze
+    I keep nodding off over my book and should give in
+    Let me recharge with a proper lie-down
+    I'm sleepy
+    I need a nap
+    Find me somewhere to sleep
+    I want to lie down
+    um im so sleepy i just wanna like pass out somewhere
+    uh where can i lie down for a bit
+    I don't want to sit, I want to lie down
+- serves:
+  - bed | support | sleeping surface | support
+  say: |
+    Teeth brushed, pyjamas on, ready for a solid eight hours
+    I want to slip between fresh sheets and not move until morning
+    We've checked into the hotel and I'm ready to turn in
+    I'd love to sprawl like a starfish with room to roll over
+    Story time is over and my daughter needs tucking in
+    My partner and I need a comfortable place to spend the night side by side
+    After a week of camping, I long for a proper night on something springy
+    I'm hoping to wake up tomorrow refreshed and free of aches
+    It's Sunday and I plan to stay under the duvet until noon
+    I need a broad padded area that cradles my hips and shoulders overnight
+    The fitted sheet is out of the dryer and needs to go back on
+    Grandpa is home from surgery and must stay lying down all week
+    I toss and turn, so I need plenty of soft space tonight
+    With an exam tomorrow, an early night is the sensible thing
+    I want my weight spread evenly while I dream
+    Before buying, I'd like to feel how firm it is where my body would lie all night
+    Cold rain outside makes me want to burrow under the covers
+    Show me where my pillow and I belong for the night
+    The alarm is set and there's nothing left to do but drift off
+    I want to lie with my spine straight right through to sunrise
+    Patients on this ward need somewhere comfortable to lie overnight
+    My son is worn out and it's long past lights out
+    I need deep, unbroken rest tonight before the marathon
+    Where should I spread the quilt so I can crawl under it?
+    Tonight I want to feel like I'm floating on a cloud as I doze off
+    I'm ready to hit the hay
+    The new memory foam topper needs laying where I'll feel it at night
+    I'd like to settle in for the night with my head on a pillow
+    Nothing beats climbing under warm blankets at the end of a winter day
+    Our lodger wants to see exactly where she'll be lying at night
+    I'm going to bed
+    Show me the mattress
+    Time for bed
+    Lay him on the bed
+    I want to sleep in the bed
+    Let me stretch out on the mattress
+    Help me get into bed
+    Put the baby down on the cot
+    Take me to my bunk
+    I'd like a good night's sleep
+    Which part of the bed do I lie on?
+    What part of a bed cushions the body at night?
+    Where on the bed would a person sleep?
+    Which bit of the bed do the sheets cover?
+    What area of this bed is meant to be soft?
+    Which part of the bed touches my back when I'm lying down?
+    Where on the bed does the pillow go?
+    What makes the bed comfortable to rest on?
+    Which region of the bed takes a sleeper's body directly?
+    okay so um i think im gonna go to bed now
+    yeah uh just show me the the mattress
+    hmm i wanna get under the covers you know
+    so like which bit of the bed do i actually lie on
+    Somewhere to sleep, but not the sofa
+    Not the frame, the part I lie on
+    I'm not spending another night on the couch, I want a real bed
+- serves:
+  - bed | support | bed frame | support
+  - bed frame | support | leg | support
+  say: |
+    I want my mattress kept up off the cold floor
+    Something has to raise the mattress so air can circulate underneath
+    The basement gets damp, so where I sleep should be well above the ground
+    I need a sturdy base that won't collapse in the middle of the night
+    With two adults and a dog up there, what's taking all the load?
+    Every time I roll over something beneath me creaks
+    I'd like clearance for boxes underneath where I sleep
+    Before the kids jump on it, let me check that what's below the mattress is solid
+    My sleeping setup wobbles and I want to find the loose joint
+    I'm a heavy sleeper in the literal sense and need strength underneath me
+    Getting up is easier on my knees when the mattress is elevated
+    I want to feel sure nothing will give way beneath me while I dream
+    Mould grew last time the mattress lay straight on the carpet
+    I care less about softness than about staying steady all night
+    Crawling bugs worry me, so I'd like to sleep raised on something rigid
+    What is keeping my mattress at this height?
+    What holds the bed up?
+    um whats keeping the mattress like off the floor
+- serves:
+  - bed | support | bed frame | support
+  say: |
+    The new mattress has arrived and needs something solid to go on
+    I want to stop my mattress sagging in the middle
+    My mattress keeps sliding sideways and needs a rigid border around it
+    I'm after a firm foundation for the place I sleep
+    We're moving house and I need to take apart the structure beneath the mattress
+    The bolts under where I sleep could do with tightening
+    I'd like the weight of mattress and sleeper spread across something strong
+    A good night's rest begins with a stable structure underneath
+    Let me inspect the woodwork that carries the mattress
+    I think one of the slats cracked last night
+    Foam alone is too floppy and needs a skeleton to keep its shape
+    In the guest room I want the mattress to stay level and square
+    I want the whole sleeping arrangement to hold together for years
+    The box spring has to rest on something
+    As a carpenter, I'm curious how the load under the sleeper is carried
+    I'm buying second hand and want to check the rails around the mattress for cracks
+    Keep my mattress from shifting when I toss and turn
+    We need a dependable platform before we unroll the memory foam
+    The headboard has to bolt onto something
+    I'd like to repaint the timber that surrounds my mattress
+    My landlord asked for a photo of the broken structure under the mattress
+    I need a mattress to stay put, with its edges properly braced
+    It sinks on one side at night, and the padding isn't to blame
+    After flipping the mattress, what do I lower it back onto?
+    The bedroom needs a solid backbone for all that soft bedding
+    I want to oil the squeaky metalwork I sleep above
+    Our twins bounce every morning, so the underlying construction had better be tough
+    The warranty says the mattress must rest on a proper base
+    I'm assembling the bedroom and starting with the piece everything else lies on
+    Grandma's safety rail must clamp to something rigid beside her mattress
+    I wish to keep the springs evenly held from below so they last longer
+    I keep banging my shin on the hard edge around the mattress
+    Stability matters most to me when setting up a place to sleep
+    I'd like to reinforce whatever lies between the mattress and the floor
+    With the bedding stripped and the mattress gone, I can dust what's left
+    I want proper structural backing under my mattress
+    No more mattress on the floor like a student, I want it mounted properly
+    I need to measure the structure to see whether a queen mattress fits into it
+    When my partner turns over, I'd like the whole construction to stay still
+    The delivery men are asking what they should set the mattress into
+    My new latex mattress weighs a ton and something must bear it
+    I'm looking for what gives my sleeping place its shape and strength
+    Woodworm may have got into the beams I sleep on top of
+    The hostel inspector wants to see that the bunks are soundly built
+    Make sure the mattress can't bow or slip through
+    Show me the bed frame
+    Check the bedstead
+    Find the base of the bed
+    Point to the bed's structure
+    Tighten up the bed
+    Put the mattress on its base
+    Is the bed sturdy enough?
+    I need to fix the bed's side rails
+    Look at the woodwork of the bed
+    Support the mattress
+    Hold the mattress in place
+    Steady this creaky bed
+    Which part of the bed carries the mattress?
+    What gives the bed its rigidity?
+    Which part of a bed keeps everything together?
+    What does the mattress rest on in this bed?
+    Which piece of the bed bears the overall load?
+    What stops the bed from sagging?
+    Which part of the bed is made of wood or metal?
+    What part of the bed provides structural stability?
+    Which bit of the bed would I have to assemble first?
+    uh the thing the mattress goes on you know the wooden bit
+    so um my bed squeaks can you find the structure under it
+    er show me the like the frame of the bed
+    i mean whatever holds the mattress in place yeah that
+    Not the mattress, the thing under it
+    I don't mean where I lie, I mean what holds that together
+    Ignore the bedding and show me the bed's structure
+- serves:
+  - bed frame | support | leg | support
+  - bed | support | bed frame | support
+  say: |
+    I want felt pads where my bed meets the floorboards
+    One corner of where I sleep is lower and needs a shim
+    Risers would give me a few more inches of storage under my mattress
+    I stubbed my toe on one of the posts under the bed
+    Four dents in the bedroom carpet show where all the weight comes down
+    The robot vacuum keeps bumping into the uprights beneath where I sleep
+    I need to see what carries the slats' weight down to the ground
+    My bed rocks because one corner doesn't reach the floor
+    The bedbug traps go under each point that touches the ground
+    I'd like to saw a bit off so that I sleep lower down
+    The bedroom floor gets scratched whenever my sleeping spot shifts
+    Something at each corner has to lift the rails clear of the rug
+    Show me the legs of the bed frame
+    Check the bed's feet
+    Find a leg of the bedstead
+    Which part of the bed frame touches the floor?
+    What does the bed frame stand on?
+    um the little feet on the bed frame where are they
+    Not the rails, the bits the bed stands on
+- serves:
+  - bench | sit | seat | support
+  - chair | sit | seat | support
+  say: |
+    Halfway round the park, I could do with a breather
+    I'd like to stop by the pond and watch the ducks for a while
+    The bus isn't due for twenty minutes and my feet ache
+    It's a lovely day to eat my sandwich outdoors
+    While the kids play on the swings, I'll take the weight off
+    That hill has left me winded and I need to pause by the trail
+    I want to enjoy the sunset without standing the whole time
+    Grandad can't walk much farther along the promenade without a rest
+    Let me settle under the trees with my novel
+    After my jog I need somewhere to catch my breath
+    The train is delayed and I'm tired of pacing the platform
+    A spot of people watching in the square would be pleasant
+    I'd like to rest among the roses and listen to the birds
+    The grass is wet, so I need somewhere raised to rest
+    My dog is happy sniffing around, and my legs want a break
+    I'm early for class and could relax in the courtyard
+    Where can I perch to lace up my skates?
+    I want to sketch the fountain, which will take a good hour
+    This ice cream would be nicer if I weren't walking
+    Weeding the garden has worn me out and I need five minutes
+    I'd love to linger here and take in the view of the harbour
+    There's a stone in my boot and I can't get it out standing on the path
+    We've been sightseeing all morning and my calves are burning
+    Feeding the pigeons is more fun when I'm off my feet
+    I want some fresh air and a quiet place to rest outside
+    Waiting outside the shop for my wife could take ages
+    I'd like to soak up some sun on my lunch break
+    Between sets at the tennis court I need to rest my legs
+    This painting deserves a long look, but the gallery has tired my feet
+    A peaceful moment in the churchyard would do me good
+    I need to stop on this walk and feed the baby
+    Let me read the paper out in the morning air
+    The shopping is heavy and I need a rest on the way home
+    I need a rest in the park
+    Find somewhere to sit outside
+    Let's sit in the garden
+    um is there like somewhere to sit out here in the park
+    phew uh long walk i gotta stop by the path a minute
+    I want to sit outdoors, but not on the ground
+- serves:
+  - bench | sit | seat | support
+  - sofa | sit | couch cushion | support
+  say: |
+    My friend and I want to rest side by side and chat
+    Is there room for all three of us to take a load off together?
+    I'd like to rest with my bag right next to me and space to spare
+    We're on a date and would like to be shoulder to shoulder for a while
+    The children could all wait in a row if there were something long enough
+    I don't mind sharing with a stranger as long as I'm off my feet
+    Mum and I need one place where we can both rest our legs
+    For the group photo, the front row shouldn't be standing
+    Find a seat for two
+    uh somewhere we can both sit like together
+    Somewhere to sit, but not a chair
+- serves:
+  - bench | sit | seat | support
+  say: |
+    I'd like to rest on those long wooden slats beside the path
+    The substitutes need somewhere to wait together along the touchline
+    In the locker room I need somewhere long and low to change my shoes
+    The council put something by the river for tired walkers, and I'm one
+    I want to rest where the memorial plaque is, overlooking the sea
+    Our hiking group wants to line up on one plank and eat lunch
+    Two old friends meet in the park daily and need their usual shared spot
+    At the picnic area the whole family can squeeze along one side
+    I'm after a public, weatherproof place where several of us can rest
+    We'd like to watch the match from the sideline, all in a row and off our feet
+    I want to sit on the bench
+    Find me a park bench
+    Take me to that bench
+    Let's rest on the bench
+    Is there space on the bench?
+    Help Grandma onto the bench
+    I'll wait on the bench
+    Sit down on the pew
+    Show me the bench seat
+    Grab us a spot on the garden bench
+    Which part of the bench would I sit on?
+    What part of a bench takes my weight?
+    Where on the bench do people rest?
+    Which area of this bench should I wipe before sitting?
+    What bit of the bench is shared by several people?
+    Where does my bottom go on the bench?
+    Which surface of the bench is made for resting on?
+    If I brought a cushion, where on the bench would it go?
+    What part of the bench lets me get off my feet?
+    uh yeah ill just sit on that bench there
+    can you um find the bench i need a minute
+    so where do i like sit on this bench
+    okay er lets take the bench
+    The bench, please, not the chair
+    Not the couch, I'd rather sit on the bench
+    I don't want the back of the bench, just where you sit
+- serves:
+  - chair | sit | seat | support
+  - sofa | sit | couch cushion | support
+  - bench | sit | seat | support
+  say: |
+    My legs are tired
+    Been on my feet since dawn
+    I've stood in that queue for two hours and my knees are done
+    These heels are killing me
+    I feel a bit faint and shouldn't stay standing
+    Our visitor is still hovering in the doorway and ought to be made comfortable
+    At eight months pregnant, I can't stand for long
+    Let me take the weight off for a moment
+    Five flights of stairs have turned my thighs to jelly
+    That news is a shock, and my knees have gone weak
+    I twisted my ankle and need to get off it
+    It'll be a long wait, so I may as well be comfortable
+    Tying my laces would be easier if I weren't balancing on one foot
+    The old gentleman with the cane looks as if he needs a rest
+    Where can I park myself for ten minutes?
+    After a double shift on the shop floor my soles are throbbing
+    I'd like to drink my tea without standing around
+    This phone call is going to be long and I'm sick of pacing
+    We danced all night and now I need a breather
+    I want to rest but stay upright and awake
+    My little boy wants to climb onto my lap
+    Leg day at the gym has finished me off
+    I need to sit down
+    Find me a seat
+    Anywhere to sit?
+    Offer our guest a place to sit
+    oh man um my feet hurt i gotta sit
+    is there uh anywhere i can like sit down
+    I don't want to lie down, just get off my feet
+- serves:
+  - chair | sit | seat | support
+  - bench | sit | seat | support
+  say: |
+    Dinner is served and I'd like to take my place
+    I've got three hours of emails and can't do them standing
+    The meeting is starting, so I should settle at the table
+    My daughter needs to get down to her homework at the right height
+    I want to be level with the keyboard while I type
+    Time to join the others for a round of cards
+    The lecture is about to begin and I'm the only one still up
+    I'd like to eat my soup properly rather than over the sink
+    Peeling all these potatoes will be easier off my feet
+    My trousers are muddy, so I need to rest on something firm and wipeable
+    I'm going to practise the piano for half an hour
+    Let me get settled to fill in these forms
+    The waiter has shown us to our table
+    This jigsaw will take all evening and I can't keep stooping over it
+    I need somewhere firm to sit
+    Somewhere to sit but not the sofa
+    uh i wanna sit just not on the couch
+    Nothing squashy, I want a hard seat
+- serves:
+  - chair | sit | seat | support
+  say: |
+    I need a place for one that I can pull up to my desk
+    The candidate is here and needs a spot across from the interviewer
+    The barber is ready for me and I need to be lower than his hands
+    One more guest is coming to dinner and needs a place of her own
+    My video call starts soon and I need to be settled at my workstation
+    I want my hips and thighs held comfortably through a day at the office
+    Each pupil needs an individual place for the exam
+    The cellist can't perform standing up
+    I have a booster cushion for my toddler to use at dinner, so where does it go?
+    For my portrait, I'm to pose upright on something with four legs
+    Pull up a chair
+    I want to sit on the chair
+    Get me a stool
+    Let me have the office chair
+    Help him into the armchair
+    I'll take that dining chair
+    Show me the seat of the chair
+    Sit on the stool
+    Which part of the chair do I sit on?
+    What part of a chair bears most of my weight?
+    Where on this chair do my thighs rest?
+    Which surface of the chair goes under my bottom?
+    Where should a cushion go on the chair if I want to be higher?
+    What part of the stool is for resting on?
+    Which area of the chair do I lower myself onto?
+    Where on a chair would the cat curl up?
+    What bit of the chair keeps me off the floor?
+    um can i get that chair to sit on
+    so uh where do i sit on this chair thing
+    yeah just a stool or a chair whatever
+    A chair, please, not the bench or the couch
+    Not the backrest, the part of the chair I sit on
+    I don't need the arms of the chair, only where my bottom goes
+- serves:
+  - chair | support | back | support
+  say: |
+    My spine aches from hunching over this report
+    I want to lean away from the screen and think for a minute
+    The physio says I must stop slouching at my desk
+    Something firm behind my shoulder blades would feel wonderful
+    I'd like to recline a little without toppling over
+    My lumbar region needs help during these long meetings
+    Holding myself upright all through dinner is exhausting
+    After that huge meal I just want to tilt away from the table
+    I'm trying to improve my posture while I type
+    Let my torso relax against something while I read
+    With a slipped disc, I can't stay upright without something behind me
+    The lecture has another hour to go and my core has given up
+    I want to put my hands behind my head and lounge at my desk
+    Where should this lumbar pillow be strapped?
+    Perching on the edge has left my upper body stiff
+    I'd like to keep my vertebrae aligned during a long gaming session
+    Grandma tends to tip rearwards, so she needs something behind her at meals
+    The deadline is met, and now I can lean and exhale
+    My shoulders need something to settle against
+    I want to stretch by arching over something behind me
+    Being pregnant, I need relief just above my hips when I'm at the table
+    For meditation I'd like my trunk kept straight with no effort
+    I've been bent forward sewing for hours and need to go the other way
+    Is there anything to prop up my upper body while I wait?
+    I'd like to take the pressure off my lower spine as I work
+    The nurse told me to lean against something while she takes the reading
+    My son curls over his homework like a prawn and should straighten up
+    During the webinar I'd rather listen in a relaxed, reclined position
+    I want to press this heat pad between my spine and something solid
+    Lifting boxes all day has left the muscles along my spine begging for rest
+    I'm already off my feet, but my torso still has nothing to rest on
+    Give me something to slump against
+    Ergonomics matter to me, particularly the natural curve of my spine
+    I'd like to look up at the ceiling without falling over behind
+    A long interview is easier if I can stay tall without straining
+    My scoliosis flares up unless something braces me from behind
+    I need to ease the tension between my shoulders while studying
+    Let me sink rearwards and close my eyes for a second at my desk
+    The choir director wants us upright, spines touching what's behind us
+    I want to feel something snug along my spine as I write
+    After the drive, my lower spine wants to be pushed gently forward
+    At the cafe I'd like to lean comfortably and watch the street
+    Staying bolt upright unaided gets painful after ten minutes
+    I'm trying not to crane toward the monitor, so what should I rest against?
+    My jacket needs draping behind me while I eat
+    Sciatica means I need a firm upright surface behind my waist
+    I wish I could rest my upper body without going to lie down
+    While the code compiles, I'm going to lean and stare into space
+    The patient should stay propped upright from behind while eating
+    I want my ribs and shoulders cradled from the rear
+    Bad posture is giving me a sore neck and a rounded spine
+    Knitting is far nicer with something to lean into
+    My trunk muscles are too weak since the operation to keep me straight
+    I'd like to lounge at an angle while I take this call
+    Something has to catch me when I lean away from the table laughing
+    Eight hours at a computer demands good lumbar care
+    I need to unload my spine between patients
+    Let me rest everything from my waist to my neck
+    I want to lean back
+    My back hurts
+    Show me the backrest
+    I need some back support
+    Let me lean against the chair
+    Support my lower back
+    Hang my coat on the back of the chair
+    Find the chair's back
+    Help me sit up straight
+    I'd like to recline in the armchair
+    Something to lean on, please
+    Rest my back on the office chair
+    Which part of the chair do I lean against?
+    What part of a chair supports the spine?
+    Which bit of this chair helps my posture?
+    What stops me falling backwards off the chair?
+    Where on the chair do my shoulder blades go?
+    Which part of the chair gives lumbar support?
+    What section of the chair is behind me when I sit?
+    Where on the chair would I drape a jacket?
+    Which part of the chair keeps my torso upright?
+    ugh my back is like killing me i need to lean on something
+    um the bit of the chair you lean on
+    so yeah i just wanna uh lean back a sec
+    wheres the er the backrest
+    hmm need something behind my spine you know
+    Not the seat, the part I lean against
+    My arms are fine, it's my spine that needs a rest
+    I don't want to lie down, only lean back in the chair
+- serves:
+  - chair | assist | armrest | support
+  say: |
+    My elbows have nowhere to go while I read
+    I need something at my sides to push on as I get up
+    Since the hip operation I can't rise without using my hands
+    My forearms are tired from hovering over the keyboard
+    Grandpa needs something to grip as he lowers himself down
+    I'd like to prop my elbow and rest my chin on my hand
+    This plaster cast is heavy and I want to lay it on something beside me
+    The nurse needs my forearm still and level for the blood test
+    Holding the phone up for so long is tiring my elbow
+    My knees are weak, so I'll have to lever myself up with my palms
+    I want my shoulders to drop by giving my elbows a perch
+    While feeding the baby, I need something under the elbow that cradles her head
+    Where can my hands lie so they aren't in my lap?
+    Getting to my feet takes a good shove from both sides these days
+    My wrist aches from using the mouse with nothing under my forearm
+    I'm nervous at the dentist and want something beside me to clutch
+    I'd like to drum my fingers on something at my side while waiting
+    Transferring from my walker, I need a handhold on either side of my hips
+    A long gaming session is easier when my elbows are propped
+    Knitting for hours leaves my upper limbs heavy
+    I want to shift my weight by pressing down with both hands
+    Tennis elbow means I shouldn't let it dangle while I work
+    Mum gets stuck halfway when standing and needs some leverage
+    I'd like to pose like a king on a throne, a hand laid out on each side
+    This hardback is heavy and my elbows could use a ledge
+    The physio showed me how to do little push-ups to lift my hips at my desk
+    I tend to tip sideways and need something next to my waist
+    The drip is in, and my forearm has to stay put for an hour
+    Let me ease myself down slowly instead of dropping
+    At nine months pregnant, I have to hoist myself up by hand
+    I'd like my forearms level with the desk as I type
+    My sling is off but the limb still needs somewhere to lie beside me
+    During the film I want to claim a spot for my elbow
+    Arthritis makes rising hard unless I can bear down on something
+    I want to lean to one side on my elbow and listen
+    Steady me as I go from seated to standing
+    My biceps are wrecked from the gym and I can't hold them up any longer
+    To keep the binoculars steady while seated, I need to brace my elbows
+    The blood pressure cuff works best with my forearm relaxed on something
+    Dangling hands make my neck tense through long meetings
+    I feel dizzy when I rise and want a handhold right by my thigh
+    Let my wrists hang over the end of something while my nails dry
+    Dad's legs can't do all the work of standing up any more
+    I want somewhere to plant my elbows while I steeple my fingers
+    Holding this tablet would be effortless with a prop under each elbow
+    The tattoo artist wants my forearm laid out at my side
+    I need a boost to get up from the dinner table
+    After painting the ceiling, everything from shoulder to fingertip needs a rest
+    My elderly neighbour asks where to put her hands so she can rise safely
+    I'd like a little ledge at my side for my elbow during the call
+    A sore shoulder feels better when the elbow below it is held up
+    With one foot in a boot, I have to press myself up by hand
+    There should be something to my left and right to lay my hands on
+    I wish my elbows didn't keep slipping off into thin air
+    Before reaching for my crutches I need to push myself upright
+    Between typing bursts I like to park my forearms
+    I'm settled comfortably except that my elbows are unsupported
+    Scooting myself forward would be easier with something to grab on each side
+    I want to rest my arms
+    Show me the armrest
+    Help me get up from the chair
+    Find the arm of the chair
+    Somewhere for my elbow, please
+    Let me push myself out of this armchair
+    Put my arm on the chair
+    My arms are tired
+    Point to the chair's arms
+    I need elbow support
+    Help Gran stand up from her seat
+    Prop my forearm on the office chair
+    Which part of the chair is for my elbows?
+    What part of a chair helps me stand up?
+    Where on the chair do my forearms go?
+    Which bit of the chair do I push on to rise?
+    What do I hold on this chair when lowering myself?
+    Which part of the chair takes strain off my shoulders and wrists?
+    What on the chair keeps me from sliding off sideways?
+    Where would my hands rest on the office chair?
+    Which part of the chair assists an elderly person in getting out?
+    um where do i put my elbows
+    i uh need something to push on to get up outta this chair
+    the like side bits of the chair for your arms
+    oof okay er help me push myself up
+    so my arms are kinda tired can i rest em somewhere
+    Not the back of the chair, the bit for my arms
+    My spine is fine, it's my elbows that need a rest
+    I don't want the seat, I want what I push on to stand
+- serves:
+  - chair | swing | base | swing
+  say: |
+    I want to turn and face my colleague without getting up
+    My kid loves spinning round and round at my desk
+    A gentle rocking motion would send the baby off
+    I have two desks and keep needing to pivot between them
+    Someone's at the door behind me and I'd like to twirl round while seated
+    Swaying to and fro helps me think
+    I'd like to rock on the porch all evening
+    When I'm bored in meetings I twist from side to side
+    The printer is behind me and I'm too lazy to stand
+    Something underneath squeaks each time I swivel
+    Let me rotate toward the window while staying seated
+    Grandma finds it soothing to tip back and forth as she knits
+    Spin the chair around
+    Rock the chair
+    Swivel my office chair
+    Which part of the chair lets it turn?
+    What makes this chair rock?
+    um i wanna like spin around in the chair
+    Not the seat, the bit underneath that lets the chair swing
+- serves:
+  - sofa | sit | couch cushion | support
+  - chair | sit | seat | support
+  say: |
+    I want to sink into something soft after work
+    The film is starting and I'd like to get comfy
+    A rainy afternoon calls for cocoa and a cosy spot
+    My tailbone is bruised, so I need plenty of padding under me
+    Let me unwind in the living room for a while
+    I've got the remote and the snacks, and now I need a place to settle
+    Our guest should have somewhere plush to enjoy her coffee
+    I'd like to get snug with a good book
+    After hours on hard bleachers I deserve something squashy
+    The match kicks off in five minutes and I won't watch it standing
+    Home at last, and ready to plop down and do nothing
+    I want to scroll on my phone somewhere really comfortable
+    The hotel lobby must have somewhere soft to wait
+    It's an evening for slippers and relaxing by the fire
+    Chores are done and I've earned a comfortable break
+    I'd like to play video games in comfort for a couple of hours
+    Let me nestle in somewhere and listen to this record
+    Aunt May has bony hips and needs a well-padded place
+    I feel like vegging out in front of the telly
+    A glass of wine and somewhere upholstered would finish the day nicely
+    I want a soft landing for my weary backside
+    We should move to the lounge and relax after dinner
+    Find me a comfy seat
+    I want to sit somewhere soft
+    Let me relax and watch TV
+    um somewhere comfy to sit like really soft
+    i just wanna uh chill and watch something
+    Somewhere to sit, but not that hard bench
+- serves:
+  - sofa | sit | couch cushion | support
+  say: |
+    The whole family wants to pile together for movie night
+    I'd like to cuddle up with my partner in front of a series
+    Let me tuck my feet under me with the dog curled alongside
+    Three friends are coming to watch the final and we all want to be comfy together
+    I plan to sprawl in the living room and binge a whole season
+    Both kids want to snuggle beside me for a story in the lounge
+    I need a wide soft spot where the cat and I both fit
+    We'd like to share a blanket and a bowl of popcorn
+    My sister needs a heart-to-heart, side by side somewhere soft
+    I want to lounge sideways with my legs up while the TV plays
+    Sunday is for being a potato in the living room
+    The guests can all sink in next to each other while I fetch drinks
+    I want room to spread out in comfort with my laptop and papers beside me
+    In the showroom I'd like to test how deep the three-seater feels
+    Player two needs a soft place right next to me
+    I feel like flopping onto the biggest, softest thing in the lounge
+    We'd like to look through the photo album together, cosy and close
+    Let me curl up in the corner of something long and upholstered
+    The grandchildren want to squeeze in on both sides of me for cartoons
+    I'd love to loaf about cross-legged amid the throw pillows
+    Date night at home means takeaway and snuggling by the television
+    I'm after a plush place for several people to chat in the front room
+    Being off sick, I'll set up camp in front of the TV with a quilt
+    I want to melt into the upholstery with my friends around me
+    I want to sit on the sofa
+    Take me to the couch
+    Let's sit on the settee
+    Find me a spot on the loveseat
+    Show me the couch cushions
+    I'm going to crash on the couch
+    Save me a place on the sectional
+    Have the guests sit on the sofa
+    Help me onto the couch
+    Let me relax on the sofa
+    Which part of the sofa do I sit on?
+    What part of a couch is soft under me?
+    Where on the sofa does my weight go?
+    Which bit of the settee do people sink into?
+    What makes the couch comfortable to sit on?
+    Where on this sofa should a guest settle?
+    Which area of the loveseat pads my hips?
+    What part of the couch sags after years of sitting?
+    Which surface of the sofa is meant for resting on?
+    uh im just gonna flop on the couch
+    so um wheres the sofa i wanna sit
+    yeah like the squishy part of the couch
+    lets er sit on the settee i guess
+    The sofa, not the chair
+    I don't want to go to bed, just sit on the couch
+    Not the arm of the sofa, the soft part you sit on
+- serves:
+  - suitcase | pick up | static handle | hold
+  say: |
+    The lift is broken and my packed things have to go up three flights
+    I need to heave my holiday gear into the boot of the taxi
+    The check-in agent wants my belongings on the scale
+    Everything I packed has to go into the overhead bin
+    Here comes mine on the carousel, and I have one chance to snatch it off
+    There's a huge puddle ahead and my packed clothes mustn't touch it
+    I want to hoist my travel things onto the bed to unpack
+    The gap between the train and the platform is too wide to roll over
+    Wheels are useless on this sand, so it'll have to come off the ground
+    The trip is over and the empty thing goes back on top of the wardrobe
+    I'd like to feel whether I've packed more than twenty kilos
+    The baby's asleep, so I'll take my travel gear down the hall without it rumbling
+    Security needs my carry-on up on the belt
+    Let me help this lady get her things onto the train's rack
+    The hotel entrance has ten steps and no ramp
+    A wheel snapped off, so I'll be bearing the whole weight to the gate
+    My host has white carpets and I don't want to roll dirt across them
+    The coach driver asked me to pass my things up into the hold
+    I have to hand my packed belongings down into the boat
+    Where do I hook the travel scale to weigh what I've packed?
+    I want a short, solid grip for getting my packed load off the floor
+    These cobbles will wreck the wheels unless I keep them in the air
+    We're loading the roof rack for the road trip
+    It's time to bring the holiday gear down from the attic
+    The subway exit is all stairs and I'm packed for two weeks
+    I need to swing my packed clothes over the turnstile
+    The porter has to stack our travel things on the trolley
+    Snow is too deep to wheel anything from the car to the cabin
+    I'd like to raise my packed things onto the stand in the hotel room
+    Boarding is by steps from the tarmac, and my carry-on comes with me
+    The hostel gave me a top locker for everything I'm travelling with
+    Grandma has arrived and her things need taking out of the trunk
+    I must get a week's worth of packed clothes over this high kerb
+    My travel gear fell on its side and I need to haul it off the ground
+    The aisle is too narrow for rolling, so I'll keep it raised at my side
+    Mud all along the festival path means my packed stuff travels by hand
+    I want to take the weight of my packing in one fist for a few steps
+    The cleaner needs my travel things off the floor for a second
+    After landing I have to get my carry-on down from above my head
+    Our guest's belongings need to go upstairs to the spare room
+    The escalator is out, and my flight things won't climb by themselves
+    I'm about to put my checked item on the conveyor
+    With a bad shoulder, I want the firmest spot for heaving my packing upward
+    The ferry gangway is ridged, so I'll keep my belongings clear of it
+    Moving into a fifth floor dorm with no elevator is going to be a workout
+    I'd like to toss my weekend packing onto the back seat
+    The customs officer wants it up on the inspection table
+    Water is coming across the floor and my packed things need rescuing upward
+    I need to get my travel load over the doorstep without scraping it
+    The airline sizer needs my cabin item lowered in from above
+    Two of us will heft this overpacked monster into the van
+    I'm climbing a spiral staircase with everything I brought to Paris
+    The shuttle bus has a high step and I have holiday gear
+    It's only a few metres, so I'll tote my packing rather than extend anything
+    I want to hang on to my travel things securely while they're in mid-air
+    The sleeper train stores passengers' belongings above the top bunk
+    My old trunk has no wheels and must get to the station somehow
+    Everything's zipped, and now it has to come off the bed and onto the floor
+    Lift the suitcase
+    Pick up my luggage
+    Carry my bag upstairs
+    Put the case in the car
+    Grab the suitcase by its top handle
+    Hoist the baggage onto the rack
+    Load my luggage into the boot
+    Get my case off the carousel
+    I want to carry the suitcase
+    Lift my carry-on into the locker
+    Hand me that valise
+    Show me the fixed handle on the luggage
+    Which part of the suitcase do I lift it by?
+    Where do I hold the suitcase on stairs?
+    What part of the luggage is for carrying?
+    Which bit of the suitcase can take its full weight in the air?
+    Where should I grab the case to put it in the trunk?
+    What do I grip to raise this suitcase?
+    Which part of the suitcase do baggage handlers toss it by?
+    How do I get the luggage off the ground?
+    Where on the suitcase does my hand go to heave it onto a shelf?
+    um can you like lift my suitcase
+    i gotta uh get this luggage up the stairs
+    so where do i grab the case to er pick it up
+    okay bag goes in the trunk um help me heave it
+    I don't want to roll the suitcase, I want to carry it
+    Not the long pull-out handle, the short one
+    Don't drag my luggage, lift it
+- serves:
+  - suitcase | drag | telescopic handle | hold
+  say: |
+    My gate is at the far end of the terminal and I want my things to trail behind me
+    I'd like to walk upright while my packed clothes follow along
+    It's ten minutes of smooth pavement from the station to the hotel with all my gear
+    My packing is far too heavy to carry, so I'll tow it
+    With a coffee in one hand, I want to steer my travel things with the other
+    The connection leaves in fifteen minutes and I have to run with my carry-on in tow
+    I want to stroll through departures without bearing any weight
+    Stooping to wheel my belongings is hurting my spine
+    The check-in queue keeps inching forward and my things must come too
+    I need something at hip height to lead my packed load along
+    Our carriage is at the other end of a very long platform
+    I'd like to glide across the hotel lobby like a flight attendant
+    The doctor said no lifting, but I still have to get my packing to the taxi rank
+    My daughter wants to tow her own holiday things through the airport
+    Long-stay parking is half a mile from the terminal, all of it flat
+    I want to tip my travel gear onto its wheels and set off
+    Being tall, I need extra reach so it doesn't clip my heels
+    The corridor to room 418 goes on forever and I've packed for a month
+    I'm ready to trundle everything I own across campus
+    There's a ramp, so my holiday load can stay on the ground behind me
+    Let me guide my carry-on through the crowd at arm's length
+    I've collected my things from the carousel and now face the long walk to customs
+    I want to slide my laptop bag over the upright bars and walk on
+    We have hours before check-in and will be wandering town with our packing behind us
+    The moving walkway is ahead and my belongings should roll on after me
+    I'd rather let the floor take the weight while I lead the way to the gate
+    Boarding has been called, so it's time to extend and go
+    My shoulders are sore from carrying, and from here on it's polished tile
+    I need to haul trade show samples across the convention centre with little effort
+    The cruise terminal is a long level walk with two weeks of clothes
+    I want my travel things rolling by my side as I chat
+    At seventy I can only travel if my packing follows me along the ground
+    They changed the gate again, and off we go with everything in tow
+    I'd like to keep a comfortable stride with my holiday gear tagging along
+    Getting down the plane's aisle is easiest with my carry-on trailing
+    I have a child on one hip and need to tow our packing one-handed
+    From the bus stop to my front door is a flat street, and I'm back from a long trip
+    Let me tug my belongings along to the rental car desk
+    I need to steer a loaded thing on wheels around these queue barriers
+    Arriving in a suit, I'd prefer not to sweat while bringing my overnight things
+    The underpass between the platforms is long and smooth, ideal for towing
+    I want to adjust the length so I can walk naturally with my packing behind
+    Thirty kilos of souvenirs have to cross the arrivals hall
+    I'd like to push my spinner ahead of me without bending
+    Checking out now, and I'll walk my things over to the station
+    My wrist can manage a light tow but not a dead weight through the airport
+    Business trips mean miles of concourse with my clothes at my heels
+    I'm off the escalator and want to get my travel gear trailing again
+    There are no trolleys left, so my packing must follow me on its own wheels
+    I want to lead my belongings like a dog on a leash
+    The tour group is marching off and I need to keep up with my gear behind me
+    Something should slide up from the top so I can walk this along
+    I'd like to cover the distance to Terminal 2 without ever lifting my things
+    Duty free is on the way and I'll browse with my carry-on following
+    The ferry is at the end of the pier and my packed load is too much to shoulder
+    I want control over where my rolling belongings go as I hurry
+    Leaving home for college, I'll be towing my clothes down the road
+    The taxi dropped us a block early, but at least the sidewalk is even
+    Pull my suitcase along
+    Drag the luggage to the gate
+    Wheel my bag behind you
+    Extend the handle on my case
+    Tow the carry-on
+    I want to pull my luggage
+    Roll my suitcase along behind me
+    Pull up the trolley bag's handle
+    Walk my baggage to the exit
+    Bring the roller bag along
+    Show me the retractable handle
+    Let's drag this case to the hotel
+    Which part of the suitcase do I pull it along by?
+    What do I hold when wheeling the luggage?
+    Which bit of the suitcase extends?
+    Where does my hand go when I tow the case?
+    What part of the suitcase saves me from stooping as I walk?
+    Which part of the luggage adjusts to my height?
+    What do I steer the suitcase with?
+    How do I make the suitcase follow behind me?
+    Which part of this carry-on slides out for dragging?
+    uh i wanna like pull my suitcase behind me
+    the um the long thing that comes out of the luggage
+    so yeah just drag the case along to the gate
+    er where do i hold it to wheel my bag
+    I don't want to carry the suitcase, I want to pull it
+    Not the short handle, the one that slides out
+    Don't lift my luggage, tow it
+- serves:
+  - suitcase | move | wheel | roll
+  say: |
+    My packed things should glide over the airport floor with no friction
+    Something at the bottom of my travel gear rattles on every tile
+    I want to oil whatever lets my carry-on coast along
+    Hair is tangled underneath and my packing no longer runs straight
+    The ground should take the weight while my holiday load travels smoothly
+    After that muddy street I need to clean what spun along the pavement
+    I'd like my travel things to spin on the spot in a tight lift
+    One corner of my carry-on scrapes instead of turning
+    A small nudge ought to send my packed clothes across the lobby
+    Before the trip I should check that everything underneath turns freely
+    The cobblestones may have cracked what my belongings ride on
+    My packing keeps drifting away down the train aisle, and I want to block the cause
+    Check the suitcase's wheels
+    Show me the casters on my luggage
+    Make the case roll smoothly
+    Which part of the suitcase lets it roll?
+    What part of the luggage touches the ground as it moves?
+    um the little round things under the suitcase
+    Not the handle, what the suitcase rolls on
+- serves:
+  - table | put | desktop | support
+  say: |
+    This plate is hot and I need to set it down fast
+    I want a flat area to spread out my papers
+    My laptop is cooking my knees and needs a proper place
+    Where can we lay out a thousand piece jigsaw?
+    Dinner is ready and the dishes need somewhere to go
+    I need something level under this form so I can sign it
+    These flowers would look lovely where everyone eats
+    My arms are full of groceries and I have to unload
+    The board game needs room in the middle of us all
+    I'd like my coffee within reach while I work
+    The birthday cake should go where all the guests can gather round
+    Let me unroll this map and have a proper look
+    Put it on the table
+    Leave my keys on the desk
+    Set the tray down
+    Which part of the table do things go on?
+    Where on the desk would I write?
+    uh just stick it on the the table
+    Set it down somewhere, but not on the floor or the chair
+- serves:
+  - cabinet | open | handle | drag
+  say: |
+    The mugs are shut away above the counter and I want one
+    I'd like to see what's behind those little kitchen doors
+    The cleaning spray is closed in under the sink
+    Guests are coming, so I need to get at the good china
+    Someone hid the biscuits in the wall unit and I'm hungry
+    I have a headache and the aspirin is shut inside the bathroom unit
+    The recipe calls for flour, which is behind that wooden front
+    Where do my fingers go to swing this storage unit's front toward me?
+    Before I can put the plates away, the thing has to stop being shut
+    I can see the whisky through the glass but can't reach it
+    There's a funny smell in the sideboard and I want a look
+    Open the cabinet
+    Get the cupboard open
+    Pull the wardrobe door
+    Which part of the cabinet do I pull to get inside?
+    What do I grab to open the cupboard?
+    um can you like open that cupboard
+    Not the drawer, open the cabinet
+- serves:
+  - cabinet | open | handle | drag
+  - drawer | open | handle | drag
+  say: |
+    What I need is shut inside that piece of furniture
+    Let me have a look at what's stored in there
+    I want to get at the tea towels, wherever they've been shut away
+    The spare batteries are closed up in one of these units
+- serves:
+  - cabinet | support | leg | support
+  say: |
+    The sideboard rocks and I need to wedge something under one corner
+    I want my storage unit kept clear of the wet floor
+    All that crockery is heavy, so what carries it down to the ground?
+    Felt pads would stop the dresser scratching the parquet
+    I'd like a gap under the kitchen unit so the mop can reach
+    The glasses rattle inside whenever someone walks by, so check how it stands
+    Our floor slopes and the storage unit needs levelling
+    I stubbed my toe on what the sideboard stands on
+    The puppy has chewed one of the short posts under the china unit
+    Air should circulate beneath where we keep the linen
+    Before loading it with books, I want to be sure the unit stands firmly
+    The dresser has left four dents in the rug
+    Show me the cabinet's legs
+    Check the feet of the cupboard
+    Steady the wobbly cabinet
+    Which part of the cabinet touches the floor?
+    What holds the cupboard up?
+    uh the little feet under the cabinet
+    Not the shelves, what the cabinet stands on
+- serves:
+  - cabinet | put | shelves | support
+  say: |
+    The clean plates need stacking away where they belong
+    I'd like my tins arranged on different levels
+    These books should stand in a row instead of lying on the floor
+    My trophies deserve to be displayed behind the glass
+    Back from the shops, I have jars and cereal boxes to stow
+    The folded towels need a level place inside the unit
+    I want the medicine up high where the children can't reach
+    The glasses are dry and can go back in their rows
+    Where can I line up my spices so I can see them all?
+    Grandma's tea set needs a safe ledge away from dust
+    The office binders should be stored upright, tier by tier
+    I'm organising the pantry with heavy things low and light things high
+    Put the bowls in the cupboard
+    Stack these on the shelf
+    Store the cups in the cabinet
+    Which part of the cabinet do the dishes rest on?
+    Where in the cupboard do I put things?
+    um just put those up in the cupboard i guess
+    Not on the table, put them away in the cabinet
+- serves:
+  - drawer | open | handle | drag
+  say: |
+    I need a teaspoon and the cutlery is shut away under the counter
+    My socks are in the dresser and I'm running late
+    The passport should be inside the bedside unit, if I can slide it out
+    I'd like to get at the stapler closed inside my desk
+    That sliding compartment is shut and I want to see what's in it
+    The tax papers are filed in the second one down
+    Where do my fingers go to slide this toward me?
+    I want to rummage through the kitchen junk for a rubber band
+    The screwdrivers are in the top tier of the tool chest, which is closed
+    Time to pick a T-shirt out of the chest
+    My phone is ringing from inside the nightstand
+    The cashier needs to slide out the tray to give me change
+    Open the drawer
+    Pull out the top drawer
+    Slide the desk drawer open
+    Which part of the drawer do I pull?
+    What do I hold to get the drawer out?
+    uh can you open the um the drawer
+    Leave the cupboard shut and open the drawer
+- serves:
+  - drawer | contain | interior | contain
+  - cabinet | put | shelves | support
+  say: |
+    I want this clutter out of sight before the guests arrive
+    These folded shirts need a home away from dust
+    My documents should be tucked away somewhere enclosed
+    The spare cables need stashing where I won't see them
+    Her present has to stay hidden until Saturday
+    Put these things away
+    um i need to like stash this stuff somewhere
+- serves:
+  - drawer | contain | interior | contain
+  say: |
+    The clean forks and spoons need to go back in their sliding compartment
+    I've paired all my socks and they belong in the dresser
+    Loose pens keep rolling about and should live inside my desk
+    I'd like my watch shut safely in the nightstand overnight
+    I bought dividers and want to fit them where the utensils lie
+    Now that it's slid out, how much room is there for my scarves?
+    The lavender sachet goes in among my underwear
+    Put it in the drawer
+    Keep the keys in the desk drawer
+    Which part of the drawer holds my things?
+    Where in the drawer does the cutlery go?
+    yeah uh just toss it in the drawer
+    Not on the shelf, inside the drawer
+- serves:
+  - door | open | handle | rotate and push
+  - door | open | knob | drag
+  say: |
+    Someone's knocking and I should let them in
+    I'd like to get into the next room
+    The dog is whining to go out into the yard
+    My meeting is over and I want to leave
+    The pizza has arrived and the courier is waiting on the step
+    It's unlocked, so all that's left is to get inside
+    I need to check on the baby, but the nursery is shut
+    The fire alarm is ringing and we have to get out
+    The movers can't bring the boxes through while the way is closed
+    Time to head off to work
+    I can hear the cat trapped in the bathroom
+    Open the door
+    Let me out
+    Get the front door, please
+    Which part of the door do I use to open it?
+    Where does my hand go on the door?
+    um could you get the door for me
+    Not the window, open the door
+- serves:
+  - door | open | handle | rotate and push
+  say: |
+    I want to press down and walk straight through into the office
+    My hands are full, so I'll work the latch with my elbow and shove
+    The entrance swings away from me once the latch is released
+    A quick turn and a nudge should get me into the bedroom
+    The sign on the meeting room says push, but it's latched
+    I'd like to ease the lever down and slip in without waking anyone
+    Push the door open
+    Turn the door handle
+    What do I press down to unlatch the door?
+    uh turn the handle and like push the door
+    Don't pull the door, turn and push
+- serves:
+  - door | open | knob | drag
+  say: |
+    The closet swings toward me and I need something round to tug
+    I want to wrap my palm round that brass ball and get into the pantry
+    The old cottage entrance sticks and needs a good yank
+    The sign at the entrance says pull
+    I'll draw it toward me so my guest can walk through first
+    Let me tug on the round thing and see what's in the next room
+    Pull the door open
+    Grab the doorknob
+    What do I hold to pull the door toward me?
+    er the round thing on the door just pull it
+    Don't push the door, pull it by the knob
+- serves:
+  - window | open | handle | twist
+  - door | open | handle | rotate and push
+  - door | open | knob | drag
+  say: |
+    It's so stuffy in here I can hardly think
+    I burnt the toast and the kitchen is full of smoke
+    A bit of breeze would be lovely
+    These paint fumes are making me light-headed
+    The room needs airing after last night's party
+    There's a wasp in here that needs a way out
+    I need some fresh air
+    ugh its like so stuffy can we get some air in
+- serves:
+  - window | open | handle | twist
+  say: |
+    I'd like to hear the birds without the glass in the way
+    The shower has steamed up the panes and the damp needs to escape
+    I want to lean out and call down to my friend in the street
+    The flower box on the outside sill needs watering
+    I sleep better with the pane tilted to let the night air in
+    To wash the outer side of the glass, I have to swing it inward
+    Open the window
+    Crack a window, please
+    Which part of the window do I turn?
+    How do I unlatch this window?
+    um can you open the window a bit
+    Let some air in, but not through the door
+- serves:
+  - lamp | light up | bulb | light up
+  say: |
+    Something has burnt out and my reading corner stays dark
+    I'd like a warmer glow, so I'm swapping in a new LED
+    The flickering by my bed is driving me mad and I want to find its source
+    I need to check the wattage of whatever shines on my desk
+    Where is the glow in this room actually coming from?
+    The moths keep circling the hottest, brightest spot
+    I want something to cast brightness over my sewing
+    We could save electricity by replacing the old filament
+    My page needs a source of illumination after sunset
+    It should cool down before I unscrew the glass that was glowing
+    This gloomy corner needs something that shines
+    I bought a smart colour-changing one and want to screw it in
+    Change the bulb
+    Show me the light bulb
+    Find what glows in the lamp
+    Which part of the lamp gives off light?
+    What part of the lamp gets hot and bright?
+    uh the bit in the lamp that like glows
+    Not the shade, the part that shines
+- serves:
+  - lamp | turn on/off | lamp switch | press
+  - light switch | turn off | switch toggle | press
+  say: |
+    I've finished my chapter and want darkness now
+    It's getting too dim to read
+    Dusk has crept in and I can't see my knitting
+    The baby has dropped off, so the room should go dark
+    I woke in the night and can't find my glasses in the blackness
+    One click and I could see what I'm writing
+    Turn on the light
+    I need some light
+    um its kinda dark can you do something
+- serves:
+  - lamp | turn on/off | lamp switch | press
+  say: |
+    The glow on my nightstand is keeping my partner awake
+    I'm done at my desk and the little light there can rest too
+    I'd like just a cosy pool of brightness beside the armchair
+    Without leaving bed, I want to put out what's shining next to me
+    It's plugged in by the sofa but not shining yet
+    Switch on the lamp
+    Turn the desk lamp off
+    Which part of the lamp turns it on?
+    What do I press on the lamp to make it go dark?
+    uh click the bedside lamp off would you
+    Not the ceiling light, turn on the lamp
+- serves:
+  - lamp | protect | lampshade | cover
+  say: |
+    The bare glare is hurting my eyes and needs softening
+    I'd like a gentle, diffused glow in the bedroom
+    Little fingers must be kept away from the hot glass
+    Something should keep dust off the bulb
+    I want the brightness aimed down at my book and out of my face
+    The fabric around my reading light has gone yellow
+    A naked bulb looks so harsh in a living room
+    If a ball hits the bedside light, what shields the fragile bit?
+    I'd love a pleated linen one to match the curtains and mellow the glow
+    The shadows in here are too sharp for a romantic dinner
+    My eyes are sensitive, so I need a screen between me and the filament
+    That cone around the light needs a good dusting
+    Show me the lampshade
+    Straighten the shade on the lamp
+    Cover the bulb
+    Which part of the lamp softens the light?
+    What protects the bulb on this lamp?
+    um the like hat thing on the lamp
+    Not the bulb, the thing around it
+- serves:
+  - light switch | turn off | switch toggle | press
+  - lamp | turn on/off | lamp switch | press
+  say: |
+    I'm the last one out and shouldn't waste electricity
+    The film is starting and the room is far too bright
+    We need darkness before bringing in the birthday cake
+    Nobody can see the slides with all this brightness
+    The sun is up, so there's no need to keep burning power
+    My migraine needs a pitch black room
+    I want to see the glow stars on the ceiling
+    Lights out
+    Kill the lights
+    Turn off the light
+    uh can you like shut the lights off
+- serves:
+  - light switch | turn off | switch toggle | press
+  say: |
+    The ceiling fixture has been blazing all day in an empty room
+    One flick on the wall as I leave should make it dark
+    Before changing the overhead bulb I want it dead
+    The hallway is still lit and everyone has gone to bed
+    Flip the wall switch
+    Switch off the overhead light
+    Which part of the light switch do I flick?
+    What do I press on the wall switch to make it dark?
+    er hit the switch by the door
+    Leave the lamp alone and turn off the ceiling light
+- serves:
+  - oven | open | handle | pull
+  say: |
+    The timer just rang and my sponge cake is about to burn.
+    My bread dough has risen and is ready to bake.
+    Those cookies smell done, so let's get them out.
+    It has reached two hundred degrees, time for the chicken to go in.
+    I need to baste the turkey every half hour.
+    Let me poke the brownies with a skewer to see if they're set.
+    The lasagne has had its forty minutes and the top is bubbling.
+    Both my mitts are on and I'm ready to fetch the roast.
+    Halfway through roasting, these potatoes have to be turned over.
+    I've topped the pizza and now it should go in to bake.
+    Smoke is creeping out from where the garlic bread is baking.
+    We left a baking tray in there last night and I need it back.
+    I'd like to scatter cheese on the gratin for its last five minutes.
+    Here I am with twelve raw muffins and no way to get them inside.
+    Grandma's apple pie must be golden by now.
+    I can't tell through the greasy glass whether the scones have risen.
+    Before preheating, I should make sure no pans are stored inside.
+    Time to stick the thermometer into the roast beef.
+    The meringues are meant to cool with a little air let in.
+    I want to bake a batch of biscuits for the school fair.
+    Our guests are seated and the baked salmon is still inside.
+    The recipe says to remove the foil from the casserole now.
+    All that burnt grease inside needs scrubbing after Sunday's roast.
+    My souffle is puffed up and has to reach the table right away.
+    I'm hoping to roast these vegetables for dinner.
+    Could you help me get the loaf out before the crust blackens?
+    The croissants are browning unevenly, so the tray needs turning around.
+    With the batter in its tin, only the baking remains.
+    I forgot to glaze the ham and it's already roasting.
+    Our bakery's first baguettes are ready to come out.
+    Let's slide the quiche in while it's good and hot.
+    The kids are begging for their gingerbread, and it has just finished baking.
+    I'm going to put the ribs in for a long slow roast.
+    Someone has to rescue the granola before it scorches.
+    Tonight I feel like making a proper homemade baked cheesecake.
+    The banana bread has been in there for over an hour.
+    I'd love a peek at how my cupcakes are rising.
+    Preheating is finished and the pastry is waiting on its sheet.
+    The stuffing should go in next to the bird now.
+    Open the oven.
+    Get the roast out of the cooker.
+    Pull the stove door down for me.
+    I want to bake something.
+    Put this tray in the range.
+    Check inside the oven, please.
+    Take the pie out.
+    Oven door open, please.
+    Grab the oven handle.
+    How do I get into this oven?
+    Which bit of the stove do I pull to reach the roast?
+    Where can I safely grab the oven when it's hot?
+    What makes the front of this cooker swing down?
+    Where should my hand go to open the oven?
+    What on the oven lets me get my cake out?
+    um i think the cookies are burning get them out
+    okay so the chickens ready to go in and roast
+    can you open up the oven real quick
+    Don't change the temperature, I only want to get the tart out.
+    Not the fridge, this dough is going in to bake.
+    no leave the dials alone just let me at the roast
+- serves:
+  - refrigerator | open | handle | pull
+  say: |
+    This milk will go sour if it stays out much longer.
+    I'm craving something ice cold after that run.
+    The groceries are home and the yoghurt has to stay chilled.
+    Let me see whether we still have any eggs and butter.
+    Tonight's leftovers should be kept cold until tomorrow.
+    There's a chilled beer in there with my name on it.
+    My jelly needs four hours somewhere cold to set.
+    Raw chicken shouldn't be sitting on the counter in this heat.
+    I'd like some cheese and ham for my sandwich.
+    The white wine ought to be chilling before everyone arrives.
+    My insulin has to be stored between two and eight degrees.
+    A scoop of ice cream would finish this meal nicely.
+    I twisted my ankle and could use a bag of frozen peas.
+    Before writing the shopping list, I should check what fresh food is left.
+    The pastry is supposed to rest in the cold for thirty minutes.
+    Something has gone off in there, and I suspect the old cream.
+    I brought a salad to the office and it must stay fresh till noon.
+    My coffee could do with a splash of cold milk.
+    It's midnight and I keep thinking about that leftover tiramisu.
+    The lettuce is wilting out here.
+    We need a few ice cubes for the lemonade.
+    I'm going to marinate the steak overnight, somewhere safe and cool.
+    The kids are back from school and asking for cold juice.
+    This butter is melting into a puddle.
+    Did we finish the mayonnaise, or is there some behind the milk?
+    I have to take the mince out to thaw for tomorrow.
+    The icing on the birthday cake won't survive this warm room.
+    Watermelon tastes so much better once it's been chilled.
+    Time to clear out all the expired dairy.
+    Fresh fish from the market spoils fast unless I put it away.
+    I'm hungry, let's see what leftovers we've got.
+    My soda is lukewarm and I'd like it cold in an hour.
+    The label says to keep it chilled once the seal is broken.
+    For the omelette I still need eggs, peppers and milk.
+    I'd like to freeze half of this soup for next week.
+    Those strawberries will be mouldy by morning at room temperature.
+    My overnight oats are waiting for me in the cold.
+    Could I get a carrot from the crisper?
+    The baby's expressed milk must be stored cold right away.
+    Open the fridge.
+    Get me a cold drink.
+    Put the milk away.
+    Pull the refrigerator door.
+    Let me look in the icebox.
+    Stick this in the freezer.
+    I want something from the fridge.
+    Chill these, please.
+    Find the fridge handle.
+    How do I get inside this refrigerator?
+    Which part of the fridge am I supposed to pull?
+    Where do I grab the fridge to reach the food?
+    What helps me break the seal on the fridge door?
+    Where does this refrigerator open from?
+    What do I tug on the fridge freezer?
+    uh is there any cold juice left let me check
+    hey the yogurt needs to go back in the cold
+    open the fridge for me would you
+    I don't want it heated, I want it kept cold.
+    Forget the oven, this dessert has to chill.
+    no not tap water i want the chilled stuff
+- serves:
+  - phone | display | screen | display
+  say: |
+    Something buzzed in my pocket and I wonder who texted.
+    Who is that calling me at this hour?
+    I think I missed a call while I was in the shower.
+    My bank just sent a six digit code by SMS.
+    Let me check how many signal bars I get out here.
+    The taxi driver said he'd text when he's outside.
+    I need to find the plumber in my contacts and ring him.
+    At the gate they'll want to scan my mobile boarding pass.
+    How did that selfie of us turn out?
+    My sister has been sending WhatsApp messages all morning.
+    I'm lost downtown and need to follow the little blue dot as I walk.
+    I'd like to see how many steps I've walked today.
+    It keeps ringing, and I'll only answer if it's Mum.
+    I promised to text Daniel when I got home.
+    The cashier is asking for the barcode in my loyalty app.
+    Has my mobile data run out already?
+    There's a voicemail and I want to know which number left it.
+    I have to swipe away this alarm before it wakes the baby.
+    Let me dial the dentist before they close.
+    The courier texted a delivery time that I haven't read.
+    I'm wondering whether my date has replied to my text.
+    That spam caller needs blocking once and for all.
+    The conductor is coming and my ticket is in the app.
+    I'd better switch to airplane mode before takeoff.
+    Open the mobile so I can read my texts.
+    Show me my phone.
+    Check my cell for notifications.
+    Unlock the smartphone.
+    Show me the caller ID.
+    Let me see my iPhone.
+    Read my texts.
+    Point to the phone screen.
+    Where on the phone do messages appear?
+    Which part of my mobile shows who's calling?
+    What do I look at on this smartphone to see the time?
+    Which side of the phone lights up?
+    Where do I tap on this cellphone to launch an app?
+    What part of a phone shows the pictures?
+    who just texted me
+    um can i see whos ringing
+    Not the laptop, I want to read it on my mobile.
+    dont answer it just let me see the number
+- serves:
+  - phone | display | screen | display
+  - ipad tablet | display | screen | display
+  - laptop | display | screen | display
+  - monitor | display | screen | display
+  say: |
+    I wonder what the forecast says for this afternoon.
+    Let me catch up on the family group chat.
+    A quick scroll through Instagram would pass the time.
+    I'd like to see the baby pictures my brother just sent.
+    Has my salary landed in my account yet?
+    When is the next bus? The live times are online.
+    Everyone's talking about that short cat clip and I haven't seen it.
+    I miss my grandson's face and he's free for a video call.
+    Let's see how many likes my post got overnight.
+    I should glance at my calendar app before saying yes.
+    My parcel's tracking page might have been updated.
+    I'm curious what the online reviews say about that restaurant.
+    Any new emails since lunch?
+    Where is our food delivery on the map right now?
+    I'd like to skim the headlines online while I wait.
+    lemme check my notifications real quick
+    I don't need to type anything, I just want to read her message.
+    My friend sent a meme that I apparently have to see.
+- serves:
+  - microwave | open | handle | drag
+  - microwave | open | door release button | press
+  say: |
+    My coffee has gone cold and thirty seconds would fix it.
+    Last night's curry just needs a quick reheat.
+    The popping has slowed down, so the bag should come out.
+    It beeped three times and my soup is still sitting inside.
+    This ready meal says four minutes at eight hundred watts.
+    I forgot to defrost the mince and dinner is in ten minutes.
+    The butter is rock hard and needs a ten second zap.
+    Somebody left their lunch on the turntable again.
+    There's a fork in there and it's going to spark!
+    Halfway through, the porridge has to be stirred before another minute's zap.
+    I only have five minutes of break to warm up my noodles.
+    Sauce has splattered all over the glass turntable and I should wipe it.
+    My wheat bag needs two minutes of warming for my sore neck.
+    Movie night calls for a bag of instant popcorn.
+    Let's melt this chocolate in short bursts.
+    A mug cake takes only ninety seconds, and mine is mixed.
+    The frozen burrito is unwrapped and ready to be nuked.
+    I heard the ping, so my rice must be hot.
+    Some warm milk in under a minute would help me sleep.
+    Open the microwave.
+    Nuke this for me.
+    Get my plate out of the microwave.
+    Reheat my lunch.
+    How do I get food into this microwave?
+    Which part of the microwave gets the door open?
+    uh my teas cold can we zap it
+    its done beeping get my bowl out
+    Don't bother with the oven, a one minute reheat will do.
+- serves:
+  - microwave | open | handle | drag
+  - microwave | open | door release button | press
+  - oven | open | handle | pull
+  say: |
+    These leftovers would be much nicer hot.
+    I got home late and my dinner is stone cold.
+    Cold pizza isn't for me, so let's warm it through.
+    The pasty is still frozen in the middle and should go back in.
+- serves:
+  - microwave | open | handle | drag
+  say: |
+    Pull the microwave door open.
+    What do I grab on the microwave to swing it open?
+    Where should my fingers hook on this microwave?
+    just tug the microwave handle
+- serves:
+  - microwave | open | door release button | press
+  say: |
+    Pop the microwave door.
+    What do I push to make the microwave spring open?
+    Which part of the microwave releases the latch?
+    Hit the door release.
+    theres nothing to pull on this microwave so what do i press
+    Don't yank the microwave door, push the release.
+- serves:
+  - microwave | open | door release button | press
+  - microwave | open | handle | drag
+  say: |
+    My reheated stew is latched in, and I only have one finger free.
+    With my hands full of leftovers to zap, a nudge of the elbow will have to do.
+    The popcorn is done and I'm waiting for that click that lets it out.
+    One quick jab and I could get at my reheated tea.
+    The turntable has stopped but my noodles are still locked in.
+    I'd like it to spring ajar so I can put my soup in for a minute.
+    My defrosted rolls are stuck behind the latch.
+    A single poke should free my steaming ready meal.
+    The countdown hit zero and my oatmeal is trapped inside.
+    unlatch the microwave please
+- serves:
+  - oven | control | knob | rotate
+  say: |
+    The recipe calls for one hundred and eighty degrees.
+    My cake is browning too fast, so it needs less heat.
+    We should start preheating while I knead the dough.
+    Baking is finished and I don't want to waste any more gas.
+    These potatoes will never crisp at such a low temperature.
+    For the last five minutes I'd like the grill setting.
+    Did I leave it heating after taking the bread out?
+    The sauce is boiling over and the flame is far too high.
+    Meringues need a much gentler heat than this.
+    Gas mark six is what the packet says.
+    Turn the stove down.
+    Preheat the oven.
+    Switch the cooker off.
+    What sets the temperature on this oven?
+    How do I change the oven to fan mode?
+    dont open it just make the oven hotter
+- serves:
+  - oven | support | rack | support
+  say: |
+    My baking tray needs something to rest on in there.
+    The recipe says to bake it on the middle level.
+    This turkey is so tall that it has to roast one level lower.
+    For a crisp base, I'll bake the pizza with no tray under it.
+    Two sheets of cookies are going in, one above the other.
+    Where will the cake tin sit while it bakes?
+    Cheese has dripped on the metal bars where I bake things.
+    The gratin should sit closer to the top element.
+    Hot air needs to flow underneath the roasting dish.
+    I'm worried the heavy casserole won't be held up while it bakes.
+    Slide out the oven shelf.
+    Set the dish on the oven grate.
+    What holds the trays up inside the oven?
+    Which part of the cooker carries the roasting tin?
+    uh where in the oven do i set this pan
+    Not on the oven floor, the pie should sit higher up.
+- serves:
+  - toilet | open | lid | lift
+  say: |
+    I've had three coffees and my bladder is bursting.
+    Nature is calling and it can't wait.
+    After that long drive I really have to pee.
+    My toddler says she needs a wee right now.
+    I feel sick and I think I'm about to throw up.
+    The bowl needs a good scrub with bleach, but it's covered.
+    This dirty mop water has to go down the pan in the bathroom.
+    My stomach is churning after that curry and I have to go.
+    Let me check whether the last person left the bowl clean.
+    It's blocked again and I need to get the plunger in.
+    I woke at three in the morning needing to relieve myself.
+    The nurse asked me for a urine sample.
+    Grandpa needs to go, and he can't bend to uncover the bowl.
+    I'd like to hang a fresh scented block under the rim.
+    Time for a number two.
+    We're potty training and he's finally ready to try the big one.
+    I think my earring fell into the bowl before someone shut it.
+    Before we set off, I'd better empty my bladder.
+    The plumber wants a look at the water level in the bowl.
+    I've been holding it in for the whole meeting.
+    A limescale tablet has to be dropped in the bathroom bowl overnight.
+    Excuse me, I've got to spend a penny.
+    I drank two litres of water and now I'm desperate to go.
+    Open the toilet.
+    I need the loo.
+    Put the toilet cover up.
+    Lift the lid on the lavatory.
+    Get the WC ready for me.
+    What do I raise before using the toilet?
+    Which part of the toilet keeps the bowl covered?
+    What stops the dog drinking from the loo?
+    oh man i gotta pee so bad
+    can you flip the toilet open
+    Don't flush yet, I haven't even been.
+    no not the sink im gonna be sick in the loo
+- serves:
+  - toilet | flush | handle | twist
+  - toilet | flush | button | press
+  say: |
+    I've finished my business and want it gone.
+    Whoever went last left a nasty surprise in the bowl.
+    The bleach has soaked long enough and should be rinsed down the bowl.
+    My son did a wee and just walked off.
+    All that paper is still floating in there.
+    I've been sick and would like it washed away.
+    Let's test whether the plunger cleared the blockage.
+    The next person shouldn't have to see what I left.
+    The cistern has refilled, so we can give it another go.
+    Flush the loo.
+    Pull the chain.
+    How do I make this toilet empty itself?
+    okay im done peeing send it down
+    Don't lift the lid, just flush.
+- serves:
+  - toilet | flush | button | press
+  - toilet | flush | handle | twist
+  say: |
+    It was only a wee, so the small rinse will do.
+    One push and everything in the bowl should swirl away.
+    The water in the bowl is yellow and guests are coming.
+    I've scrubbed under the rim and now need a rush of clean water.
+    That bathroom will stink unless the waste goes down.
+    With the valve fixed, I'd like to see the tank drain.
+    I tipped the mop water in the bowl and it's just sitting there.
+    My daughter has finished on the potty seat and wants to hear the whoosh.
+    Flush it, please.
+    What sends the water through this toilet?
+    somebody forgot to flush again
+- serves:
+  - toilet | flush | button | press
+  say: |
+    Press the flush button.
+    What do I push on top of the toilet tank?
+    hit the half flush on the loo
+- serves:
+  - toilet | flush | handle | twist
+  say: |
+    Jiggle the toilet lever.
+    Which bit of the toilet do I turn to release the water?
+    use the flush handle not the lid
+- serves:
+  - trash can | throw | opening | contain
+  - trash can | open | lid | lift
+  - trash can | contain | body | contain
+  say: |
+    I've been carrying this banana peel around for ten minutes.
+    This used tissue has to go somewhere.
+    My gum has lost its flavour and I want rid of it.
+    The sweet wrappers are piling up on my desk.
+    These eggshells are no use to anyone.
+    I've crumpled up my third draft and I'm taking aim.
+    The dustpan is full and needs tipping out.
+    That mouldy bread isn't fit to eat.
+    My pockets are stuffed with old receipts I'll never need.
+    Let's scrape the bones off these plates.
+    Bin this.
+    Toss it in the garbage.
+    uh where does this apple core go
+    I don't want to keep this broken pen.
+- serves:
+  - trash can | throw | opening | contain
+  say: |
+    Where on the bin does the rubbish go in?
+    Which part of the wastebasket should I aim for?
+    Drop it through the top of the trash can.
+- serves:
+  - trash can | open | lid | lift
+  say: |
+    I've got a dripping teabag to get rid of, but the top is shut.
+    Let me peek at whether the rubbish needs taking out.
+    I may have chucked my receipt by mistake and need a look inside.
+    Both hands are full of peelings and the thing is closed.
+    A fresh liner has to go in, but it's still covered.
+    The dirty nappy can't go in while the top is down.
+    Something in the rubbish stinks and I want to see what.
+    It's collection day and I must get at the full bag.
+    My coffee grounds would just land on top the way it is now.
+    I want to squash the waste down, if I can get to it.
+    Open the bin.
+    Take the cover off the garbage can.
+    What keeps the smell inside the trash can?
+    Which part of the dustbin flips up?
+    can you pop the trash open for me
+    Don't move the bin, only uncover it.
+- serves:
+  - trash can | contain | body | contain
+  say: |
+    All the party mess has to be kept somewhere until collection day.
+    I wonder if there's room for a whole week's waste.
+    What size of liner should I be buying?
+    Something has leaked and the rubbish juice is pooling at the bottom.
+    The scraps need to stay in one place while I cook.
+    We'll have heaps of litter to store after the picnic.
+    I'm checking for a crack in the side where the garbage seeps out.
+    The workshop sweepings can sit somewhere until Friday.
+    Thirty litres of refuse has to fit in something.
+    I'd like to hose down the walls that the rubbish sits against.
+    Show me the main part of the bin.
+    Keep the waste in the garbage can.
+    Which part of the trash can holds everything?
+    Where does rubbish collect in a dustbin?
+    how much does that bin hold
+    Not the lid, I mean where the trash is stored.
+- serves:
+  - laptop | type | keyboard | press
+  - keyboard | type | keyboard | type
+  say: |
+    My essay is due at midnight and I'm a thousand words short.
+    I owe my manager a long reply by email.
+    The login box is waiting for my password.
+    An idea for chapter three just hit me and the document is ready.
+    There's a bug in this function and I know what to rewrite.
+    Someone has to take the minutes in the shared document.
+    These figures won't enter themselves into the spreadsheet.
+    My CV needs a new paragraph about my last job.
+    The online form wants my full name and address.
+    I misspelled the client's name and need to correct it.
+    Sitting on this train, I could draft tomorrow's blog post.
+    The lecturer talks fast and I take notes quicker with ten fingers.
+    Let me run one more command in the terminal.
+    I have an hour of interview audio to transcribe.
+    Control and S would save my work before the battery dies.
+    The cursor is blinking on an empty page and I finally have a first line.
+    My thesis still has no conclusion.
+    I'd like to send the landlord a strongly worded email.
+    Every slide still needs a title and some bullet points.
+    My teammates in the chat are waiting for my written answer.
+    The search bar is ready and I know just what to put in it.
+    Before the cafe closes, I want to finish writing my cover letter.
+    I need to type something.
+    Hit enter.
+    okay let me bang out this report
+    i gotta put my username in
+    I don't want to click anything, I want to write.
+- serves:
+  - laptop | type | keyboard | press
+  say: |
+    Type this on the laptop.
+    Show me the keys on my notebook computer.
+    Let me write on the MacBook.
+    Which part of the laptop do I write with?
+    Where are the letters on this laptop?
+    How do I enter text on the laptop?
+    What do my fingers use on the laptop for an email?
+    not the trackpad i need the laptop keys
+- serves:
+  - keyboard | type | keyboard | type
+  - laptop | type | keyboard | press
+  say: |
+    Back at my desk, I have forty invoices to enter.
+    I'm practising to reach eighty words a minute.
+    The desktop has frozen and needs control alt delete.
+    My game character moves with W, A, S and D.
+    Reception has to put each visitor's name into the system.
+    This workstation is locked until I enter my passphrase.
+    I love the clatter when I'm writing code at full speed.
+    Customer tickets are piling up and each needs a written response.
+    The setup wizard wants a twenty-five character licence code.
+    That whole sentence should be redone in capitals.
+    Find me the keyboard.
+    Tap the space bar.
+    What is the keyboard's working area for writing?
+    What do I use to get words into the PC?
+    um i need something to type on
+    Not the mouse, I've got a letter to write.
+- serves:
+  - laptop | display | screen | display
+  - monitor | display | screen | display
+  - ipad tablet | display | screen | display
+  say: |
+    Let me look over my slides once more before the talk.
+    The quarterly chart is up and I'd like to study it.
+    I have to proofread the contract they emailed.
+    My online lecture begins in two minutes and I want to see the professor.
+    Has the download finished, or is the bar still crawling?
+    There's an error message and I haven't read it yet.
+    The team is on Zoom and I'd like to see their faces.
+    I'm curious how the new website looks.
+    A colleague is sharing her designs and I should be watching.
+    This PDF is forty pages and I must get through it tonight.
+    Let's compare the two spreadsheets side by side.
+    I want to see whether my code passed its tests.
+    The holiday photos have been imported and I can't wait to view them.
+    My exam results have just been posted on the portal.
+    We could follow along with the video tutorial.
+    I need a look at the agenda in my inbox.
+    let me see what the document says
+    I'm not going to edit the report, I only want to read it.
+- serves:
+  - laptop | display | screen | display
+  - ipad tablet | display | screen | display
+  - phone | display | screen | display
+  say: |
+    I'd love to watch an episode in bed tonight.
+    This flight is long, but I've downloaded two films.
+    Out on the balcony I could catch up on the webinar.
+    The hotel has nothing good on, so I'll stream something from my own account.
+- serves:
+  - laptop | display | screen | display
+  say: |
+    Show it on the laptop.
+    Let me see the notebook's display.
+    Bring the picture up on my MacBook.
+    Look at the laptop screen.
+    Which part of the laptop shows the picture?
+    Where do I look on this laptop during a call?
+    What part of a laptop gets dimmer to save battery?
+    Where do windows appear on the laptop?
+    whats showing on my laptop
+    Not on the TV, I'd rather watch on the laptop.
+- serves:
+  - laptop | cursor control | touchpad | touch
+  - computer mouse | cursor control | buttons | press
+  say: |
+    That little arrow needs to get over to the corner.
+    A pop-up is in my way and I want to hit its tiny cross.
+    These files have to be dragged into the other folder.
+    I'd like to follow that link halfway down the page.
+    The box saying I agree still has to be ticked.
+    Let me highlight this paragraph without any shortcuts.
+    Hovering over the icon should bring up a hint.
+    I have to pick my country from the drop-down list.
+    The crop frame on this photo needs nudging to the left.
+    This window is too small and I want to stretch its edge.
+    I've lost the pointer and need to wiggle it.
+    The volume slider should come down a little.
+    It's asking me to select every square with a bus.
+    I'm ready to make my move in online chess.
+    Move the cursor.
+    uh i just need to click on that tab
+    I don't need to type, only to point at the icon.
+- serves:
+  - laptop | cursor control | touchpad | touch
+  say: |
+    My mouse is at home and I still have to move the pointer.
+    With a two finger pinch I could zoom in on this map.
+    There's no room for a mouse on this tray table.
+    A three finger swipe would take me to my other desktop.
+    I like steering the arrow with just a fingertip.
+    The wireless mouse died in the middle of my edit.
+    They want my signature on the PDF, drawn with a finger below the keys.
+    Working from my lap, I need some way to select things.
+    Use the trackpad.
+    Click it on the laptop.
+    Swipe on the notebook's pad.
+    Steer the laptop's pointer.
+    Which part of the laptop works as a mouse?
+    How do I move the arrow on this laptop?
+    Where do I slide my finger on the MacBook?
+    What do I right-click with on a laptop?
+    wheres the mouse thingy on this laptop
+    no not the keys the bit you glide your finger on
+- serves:
+  - laptop | open | lid | lift
+  say: |
+    My computer is folded shut and work starts in a minute.
+    I've just unpacked at the library and want to get set up.
+    It went to sleep when I folded it, and I need it awake.
+    The keys are hidden while the thing is clamped shut.
+    Lunch is over, so let's unfold my portable office.
+    I left a sticky note shut in between the keys and the glass.
+    The webcam can't see me while it's folded flat.
+    Security wants to see my computer unfolded.
+    Now that the seatbelt sign is off, I can get my computer going again.
+    My new computer is out of the box and still closed.
+    Open the laptop.
+    Flip up my notebook computer.
+    Which part of the laptop swings up on the hinge?
+    What do I raise to start using the MacBook?
+    can you crack open my laptop
+    Don't leave the laptop closed.
+- serves:
+  - computer mouse | cursor control | buttons | press
+  - laptop | cursor control | touchpad | touch
+  say: |
+    That folder needs a double click.
+    I want the little menu with copy and paste to pop up.
+    The arrow is right over Submit and I'm ready.
+    My crosshair is on the target and it's time to fire.
+    One more click and the concert tickets are mine.
+    I'd like to select the file I'm pointing at.
+    The installer is waiting for me to choose Next.
+    Let me flag that square in Minesweeper.
+    This card should be dragged onto the red queen.
+    I'm hovering over the attachment and want to launch it.
+    just right click it
+- serves:
+  - computer mouse | cursor control | buttons | press
+  say: |
+    Click the mouse.
+    Left mouse button, please.
+    Which part of the mouse selects things?
+    Where do my fingers push on a mouse?
+    not the wheel the clicky bits on the mouse
+- serves:
+  - computer mouse | scroll | scroll wheel | scroll
+  - laptop | cursor control | touchpad | touch
+  say: |
+    The rest of the article is further down the page.
+    I have to reach the bottom of these terms and conditions.
+    Row nine hundred is a long way down this spreadsheet.
+    Let me go back up to the start of the thread.
+    The comments are somewhere below the video.
+    I'd like to skim quickly through this long document.
+    The actual recipe is buried beneath the author's life story.
+    There are more search results than fit in the window.
+    I went past the paragraph I wanted by a few lines.
+    This feed goes on forever and I want to keep going.
+    Scroll down.
+    go up a bit no dont click just go up the page
+- serves:
+  - computer mouse | scroll | scroll wheel | scroll
+  say: |
+    Spin the mouse wheel.
+    Which part of the mouse moves the page up and down?
+    What do I roll on the mouse to zoom?
+    use the little roller on the mouse
+- serves:
+  - monitor | display | screen | display
+  - laptop | display | screen | display
+  say: |
+    The desktop is booting and I want to see if it gets to the login.
+    These blueprints are too detailed to view on anything pocket sized.
+    At my desk I like to keep an eye on the sales dashboard.
+    The render is finished and I'd like to inspect the colours.
+    Let me see what the security cameras are picking up.
+    My PC game has loaded and I can't wait to see the graphics.
+    The doctor wants to show me my X-ray on her computer.
+    I need to view all thirty columns at once.
+    We're reviewing the code together, so we both have to see it.
+    Those server logs are worth watching during the upgrade.
+    whats the computer showing
+- serves:
+  - monitor | display | screen | display
+  say: |
+    Put it up on the monitor.
+    Show me the external display.
+    Which part of the monitor has the image?
+    Where do I look on this monitor?
+    Not the stand, the part of the monitor that lights up.
+- serves:
+  - monitor | support | stand | support
+  say: |
+    My neck aches because the picture on my desk sits too low.
+    The whole panel wobbles every time I type.
+    I'd like my desktop's picture raised to eye level.
+    Whatever props up my computer's panel takes a lot of desk space.
+    I'm fitting a wall arm, so the old foot has to come off my PC's panel.
+    The video cable should be clipped to the post behind the panel.
+    My second panel is leaning and I'm afraid it'll topple onto the keyboard.
+    Let me swivel the workstation's panel from underneath.
+    Dust has gathered on the foot below my computer picture.
+    This heavy office panel needs to rest squarely on the riser.
+    Steady the monitor's base.
+    Show me the monitor's pedestal.
+    What keeps the monitor upright?
+    Which part of the monitor touches the desk?
+    whats that monitor resting on
+    Don't touch the screen, check what holds the monitor up.
+- serves:
+  - television | display | screen | display
+  - laptop | display | screen | display
+  - monitor | display | screen | display
+  - ipad tablet | display | screen | display
+  say: |
+    The match kicks off in five minutes and I can't miss it.
+    We've got popcorn and blankets, all that's missing is the movie.
+    I'd like to catch the evening news.
+    The kids have earned half an hour of cartoons.
+    Tonight is the season finale of my favourite drama.
+    After a day like that, I just want to zone out with a sitcom.
+    There's a documentary about whales on at eight.
+    The whole family wants to see the opening ceremony.
+    Grandma never misses her afternoon soap.
+    Was that a goal? I need to see the replay.
+    A rainy Sunday is perfect for an old western.
+    The election results are coming in live.
+    Let's binge the whole series this weekend.
+    I follow a morning exercise programme from the living room rug.
+    Who's going to win the baking show tonight?
+    My friends are coming round for the boxing.
+    I'm in the mood for a scary film with the lights off.
+    The weather presenter is about to do our region.
+    lets watch something funny
+    I don't feel like reading, I'd rather see a show.
+- serves:
+  - television | display | screen | display
+  - monitor | display | screen | display
+  say: |
+    The console is hooked up and we're ready to race.
+    Everyone in the room should be able to see the wedding video.
+    For karaoke we need the lyrics up nice and big.
+    I'd like to cast these photos onto something larger.
+    My new DVD is spinning and I want to see the picture.
+- serves:
+  - television | display | screen | display
+  say: |
+    I want to watch TV.
+    Show it on the telly.
+    Face me toward the television picture.
+    Put the game on the big TV.
+    Which part of the TV shows the programme?
+    Where do subtitles appear on a television?
+    What part of the telly do people look at?
+    whats on the tv right now
+    not my phone i wanna see it on the television
+    Never mind the remote, where's the TV's picture?
+- serves:
+  - television | select channels | knob | rotate
+  - remote control | control | buttons | press
+  say: |
+    This old set is showing nothing but static on this station.
+    The news is on the other side and I'm right next to the set.
+    Grandpa's vintage set is stuck on the shopping programme.
+    I'd like to click round the stations like we did in the seventies.
+    The picture is snowy and needs a bit of fine tuning.
+    While I'm up by the set, let's see what else is being broadcast.
+    This antique is on three and the film is on five.
+    I'm tired of this programme on the old wooden set.
+    Tune the telly to another station.
+    get the old tv onto channel four
+- serves:
+  - television | select channels | knob | rotate
+  say: |
+    The remote is lost and I can't bear this programme any longer.
+    With the clicker's batteries dead, I'll have to switch stations by hand.
+    Turn the TV dial.
+    What changes the station on the television itself?
+    Which part of this old TV do I twist?
+    dont use the remote change it on the set
+- serves:
+  - television | support | leg | support
+  say: |
+    The set rocks on the cabinet whenever someone walks past.
+    Will this sideboard be wide enough for our new fifty inch to stand on?
+    I'm afraid the toddler could topple the set where we watch cartoons.
+    Felt pads under the flat screen would stop it scratching the wood.
+    We're wall mounting the home cinema, so the bits underneath must come off.
+    The football looks tilted because one side of the set sits lower.
+    I need to know if the soundbar fits between the things the set stands on.
+    A screw is loose beneath the flat screen and it leans forward.
+    One corner of the set is perched right at the edge of the unit.
+    Our new widescreen is unboxed but can't stay upright yet.
+    Check the TV's feet.
+    Steady the telly from below.
+    What does the television stand on?
+    Which part of the TV bears its weight?
+    whats holding the tv up
+    Not the picture, I mean what the television rests on.
+- serves:
+  - remote control | control | buttons | press
+  - television | select channels | knob | rotate
+  say: |
+    This show is boring and there must be something better on.
+    Adverts again, so let's see what the other stations have.
+    Change the channel.
+    The quiz is starting on another network.
+- serves:
+  - remote control | control | buttons | press
+  say: |
+    I can barely hear the actors and I'm too comfy to get up.
+    The doorbell rang, so the film needs pausing.
+    These commercials are deafening.
+    I missed that line and want to go back ten seconds.
+    Subtitles would help with these accents.
+    Let's skip the intro without leaving the couch.
+    I'm dozing off and the programme is still blaring across the room.
+    Mute it with the clicker.
+    Which part of the remote changes the volume?
+    What do I push on the zapper?
+    uh pause the movie for a sec
+    I'm not getting up just to switch the TV off.
+- serves:
+  - ipad tablet | display | screen | display
+  - phone | display | screen | display
+  - laptop | display | screen | display
+  say: |
+    I'd like to curl up with my e-book for an hour.
+    The online recipe should be propped where I can see it while cooking.
+    My toddler needs cartoons for the car journey.
+    The digital edition of my magazine came out today.
+    I keep my sheet music as PDFs and need to see it at the piano.
+    Comics look best on something I can hold like a book.
+    Nana wants to see the grandchildren from her armchair over video.
+    A few levels of my puzzle app would be relaxing.
+- serves:
+  - ipad tablet | display | screen | display
+  say: |
+    My stylus is charged and I feel like sketching.
+    I want to see my digital painting as I draw on it.
+    Show it on the iPad.
+    Wake up the tablet.
+    Which part of the tablet shows my apps?
+    Where do I look on the iPad?
+    lemme see the tablet
+    Not the phone, it's too small, use the iPad.
+- serves:
+  - hammer | hold | handle | hold
+  say: |
+    I've got nails to drive and need a firm grip for the swing.
+    Let me get my fist around something to knock these tacks in.
+    My palm should be well back from the heavy end when I nail this.
+    Pass me the hammer.
+    Where do I grip a hammer?
+    hand me that hammer not by the metal end
+- serves:
+  - hammer | strike | head | pound
+  say: |
+    A nail is sticking up from the floorboard and catching my socks.
+    This tent peg won't go into the hard ground.
+    The dowel needs a few solid whacks to seat it.
+    Bang this nail in.
+    Which part of the hammer hits the nail?
+    i gotta knock a picture hook into the wall
+- serves:
+  - screwdriver | hold | handle | hold
+  say: |
+    I need a good grip to get enough torque on this screw.
+    My hand keeps slipping as I tighten the hinge screws.
+    Give me something to wrap my fingers round while I undo these screws.
+    Hand me the screwdriver.
+    Which end of the screwdriver goes in my palm?
+    uh grab the phillips for me
+- serves:
+  - screwdriver | turn screws | tip | twist
+  - drill | bore | bit | pierce
+  say: |
+    The cupboard hinge has worked itself loose again.
+    This toy's battery cover is fastened with a tiny cross-head.
+    Eight screws to go and the bookcase is finished.
+    Tighten this screw.
+    these screws wont come out by hand
+- serves:
+  - drill | bore | bit | pierce
+  say: |
+    The wall plugs need six millimetre holes in the brick.
+    A cable has to pass through the back of this desk.
+    Without a pilot hole the oak will split.
+    Make a hole here.
+    Which part of the drill goes into the wall?
+    i need a couple holes for the curtain rail
+- serves:
+  - drill | hold | handle | hold
+  say: |
+    It kicks when it bites into masonry, so I want a steady grip.
+    I'm up the ladder with the holes marked and my hand out.
+    Let me take the weight of the power tool before boring in.
+    Pass the cordless drill.
+    Where does my hand go on this drill?
+    dont hold the drill by the chuck
+- serves:
+  - wrench | tighten | jaws | grip
+  - pliers | grip | jaws | grip
+  say: |
+    This nut is too tight for my fingers.
+    The pipe fitting under the basin drips and needs another quarter turn.
+    My bike saddle keeps slipping because the bolt is loose.
+    Undo this bolt.
+    that rusty nut just wont budge
+- serves:
+  - wrench | hold | handle | hold
+  say: |
+    I'll get more leverage on the bolt from the far end.
+    Lying under the car, I need the thirteen millimetre in my hand.
+    Give me the spanner.
+    Which part of the wrench do I pull on?
+    pass me that wrench would ya
+- serves:
+  - saw | cut | blade | cut
+  say: |
+    This plank is twenty centimetres too long.
+    A dead branch is hanging over the path and has to come off.
+    The Christmas tree trunk needs shortening to fit the room.
+    Saw this board in half.
+    Which part of the saw goes through the wood?
+    scissors wont do it its a two by four
+- serves:
+  - saw | hold | handle | hold
+  say: |
+    I want my fingers well away from the teeth while I shorten this timber.
+    Long even strokes through the log will take a comfortable grip.
+    Hand me the saw safely.
+    Where should I grip the handsaw?
+    um pick up the hacksaw
+- serves:
+  - pan | hold | handle | hold
+  say: |
+    The pancake is ready to be tossed in the air.
+    My onions are catching and need to come off the burner.
+    I'd like to tilt the omelette onto a plate without burning my fingers.
+    Pick up the skillet.
+    Which part of the frying pan stays cool?
+    grab the pan its smoking
+- serves:
+  - pan | fry | cooking surface | contain
+  - pot | cook | opening | contain
+  say: |
+    Bacon and eggs would be a great start to the day.
+    This steak deserves a really good sear.
+    The mushrooms should sizzle in butter for a bit.
+    Fry these onions.
+    i dont want them boiled i want them fried
+- serves:
+  - bowl | contain | interior | contain
+  say: |
+    I've got cereal and milk but nothing to put them in.
+    The flour and eggs need somewhere to be mixed.
+    This salad has to be tossed in something roomy.
+    Put the soup in a bowl.
+    Which part of the bowl holds the food?
+    uh something deep for my noodles please
+- serves:
+  - plate | serve | surface | support
+  - bowl | contain | interior | contain
+  say: |
+    My toast is dropping crumbs all over my lap.
+    Dinner is cooked and ready to be dished up.
+    Each guest should get a slice of cake on something.
+    Serve the sandwich on a dish.
+    i dont wanna eat off the table
+- serves:
+  - ladle | scoop | bowl | contain
+  - spoon | contain | bowl | contain
+  say: |
+    The soup has to get from the pot to six hungry people.
+    My risotto is ready for a little more hot stock.
+    Everyone is queuing for a helping of punch.
+    Dish out the broth.
+    can i get some more gravy out of there
+- serves:
+  - ladle | hold | handle | hold
+  say: |
+    I'd like to serve from this deep stockpot without scalding my knuckles.
+    Pass me the ladle.
+    Which end of the ladle do I take?
+    grab the soup dipper for me
+- serves:
+  - spatula | flip | blade | support
+  say: |
+    These burgers are done on one side.
+    I want to get under the fried egg without breaking the yolk.
+    The cookies have stuck slightly to the sheet.
+    Flip the fish.
+    Which part of the spatula slides under the food?
+    pancakes bubbling time to turn it
+- serves:
+  - broom | sweep | bristles | sweep
+  - vacuum cleaner | clean | nozzle | suck
+  say: |
+    I spilled rice all over the kitchen tiles.
+    Sawdust is covering the workshop floor.
+    After the haircut there are clippings everywhere underfoot.
+    Sweep the hallway.
+    theres crumbs all under the table
+- serves:
+  - broom | hold | handle | hold
+  say: |
+    I'll do the leaves on the porch, as long as I needn't stoop.
+    It's my turn to sweep and my hands are free.
+    Bring me the broom.
+    Where do I put my hands on a broom?
+    not the bristly end give me the other end
+- serves:
+  - vacuum cleaner | clean | nozzle | suck
+  say: |
+    The carpet is thick with dog hair.
+    Crumbs have worked their way deep between the cushions.
+    All the dust in this rug is making me sneeze.
+    Hoover the stairs.
+    Where does the dirt enter the vacuum?
+    a broom wont get this glitter out of the carpet
+- serves:
+  - mop | clean | head | swipe
+  say: |
+    Muddy paw prints run right across the lino.
+    The floor is sticky where the juice went over.
+    Our bath overflowed and the tiles are swimming.
+    Mop the kitchen.
+    Which part of the mop soaks up water?
+    floor needs a proper wet clean
+- serves:
+  - toothbrush | brush | bristles | scrub
+  say: |
+    My teeth feel furry after all those sweets.
+    The dentist says two minutes, morning and night.
+    I've squeezed out the minty paste and it needs somewhere to go.
+    Time to brush my teeth.
+    Which part of the toothbrush removes plaque?
+    ugh morning breath gotta fix that
+- serves:
+  - hair dryer | dry | nozzle | blow
+  say: |
+    I can't go out in this cold with a wet head.
+    My fringe needs some warm air to sit right.
+    The puppy is still damp and shivering after being towelled.
+    Blow-dry my hair.
+    Where does the hot air leave the hair dryer?
+    hairs soaking and i leave in five
+- serves:
+  - comb | groom | teeth | comb
+  say: |
+    The wind has left my hair in knots.
+    I'd like a neat side parting for the interview.
+    School sent a letter about checking for lice.
+    Comb her hair.
+    Which part of the comb gets the tangles out?
+    ive got terrible bed head
+- serves:
+  - umbrella | shelter | canopy | cover
+  say: |
+    It's pouring and I have to walk to the station.
+    My new suit mustn't get wet on the way.
+    There's no shade at all in this queue.
+    Keep the rain off me.
+    Which part of the umbrella keeps me dry?
+    oh no its starting to drizzle
+- serves:
+  - umbrella | hold | handle | hold
+  say: |
+    The gusts are about to snatch my rain cover from my hand.
+    I'll keep it over both our heads while we walk through the shower.
+    Pass me my brolly.
+    Where do I grip the umbrella?
+    take the umbrella not by the pointy end
+- serves:
+  - backpack | carry | strap | hold
+  say: |
+    I'd like my school things on my shoulders and my hands free.
+    Our rest is over and the hike goes on, gear and all.
+    My books have to come with me on the bike.
+    Put my rucksack on.
+    Which part of the backpack goes over my shoulder?
+    grab my school bag were late
+- serves:
+  - backpack | open | zipper | drag
+  say: |
+    My homework is shut inside with my lunch box.
+    I still have to pack a jumper with the hiking gear.
+    The guard wants to see what I'm carrying on my back.
+    Unzip the rucksack.
+    How do I get into this backpack?
+- serves:
+  - book | read | pages | display
+  say: |
+    I'm dying to know how the next chapter ends.
+    The children are tucked in and waiting for their story.
+    An hour with a paper novel would do me good.
+    Let me read my paperback.
+    Where in a book is the story printed?
+    no more screens tonight just something to read
+- serves:
+  - pen | write | tip | write
+  - pencil | write | tip | write
+  say: |
+    Let me jot that number on this envelope before I forget.
+    I've just worked out seven across.
+    The birthday card is still blank inside.
+    Write this on the notepad.
+    need to scribble a quick shopping list
+- serves:
+  - pen | hold | handle | hold
+  say: |
+    The courier is waiting for my signature in ink and my hand is empty.
+    Lend me a biro.
+    Where do my fingers go on a pen?
+    not a pencil pass me the ballpoint
+- serves:
+  - pencil | erase | eraser | rub
+  say: |
+    I wrote the wrong digit in my sudoku.
+    These faint sketch lines should disappear now.
+    My sum is wrong and I'd rather not cross it out.
+    Rub that out.
+    Which end of the pencil fixes mistakes?
+- serves:
+  - clock | tell time | face | display
+  - phone | display | screen | display
+  say: |
+    Am I running late for my three o'clock?
+    I've completely lost track of the hour.
+    It feels like it must be nearly noon.
+    Let me see the time.
+    how many minutes till six
+- serves:
+  - toaster | toast | slot | contain
+  say: |
+    This bread would be nicer crisp and golden.
+    My bagel is sliced and ready for browning.
+    I've got marmalade and two soft slices that need some crunch.
+    Make me some toast.
+    Where does the bread go in the toaster?
+- serves:
+  - toaster | start | lever | press
+  say: |
+    Both slices are in but they haven't gone down.
+    It popped up too pale and needs another round.
+    Start the toaster.
+    What do I push on the toaster to lower the bread?
+    breads in just push it down
+- serves:
+  - washing machine | open | door | pull
+  say: |
+    I'm down to my last clean pair of socks.
+    The spin has finished and the sheets need hanging out.
+    This muddy football kit has to go in with the next load.
+    Load the washer.
+    Where do I get the clothes into the washing machine?
+    wait i left my wallet in those jeans in the wash
+- serves:
+  - washing machine | control | knob | rotate
+  say: |
+    My wool jumper will shrink on anything but the gentle cycle.
+    These towels should be laundered at sixty degrees.
+    Set the washer to a quick rinse.
+    What picks the programme on the washing machine?
+    no not cottons put it on delicates
+- serves:
+  - sink | wash | basin | contain
+  say: |
+    The dirty dishes need somewhere to soak.
+    I have a pot of pasta water to drain away.
+    These muddy leeks could sit in water for a while.
+    Put the cups in the sink.
+    Which part of the sink holds the water?
+    where do i dump this cold tea
+- serves:
+  - fan | turn on | buttons | press
+  say: |
+    It's sweltering and the air in here isn't moving.
+    A gentle breeze at my desk would be lovely.
+    The draught is so strong that my papers are flying off.
+    Switch the fan on.
+    How do I change the speed of this fan?
+    im melting get some air going
+- serves:
+  - key | unlock | blade | twist
+  say: |
+    I'm home at last but the front door is locked.
+    The padlock on the shed has to come off.
+    We shouldn't leave without locking up.
+    Unlock the mailbox.
+    Which part of the key goes into the lock?
+    im locked out here
+- serves:
+  - sponge | scrub | sponge | swipe
+  - towel | swipe | towel | swipe
+  say: |
+    There's a sticky ring of jam on the worktop.
+    These greasy plates need a soapy going over.
+    The bathtub has a grimy line around it.
+    Wipe the hob down.
+    sauce splashed all over the counter
+- serves:
+  - box | store | interior | contain
+  say: |
+    We move on Saturday and these books aren't packed.
+    The decorations have to go up to the attic in something.
+    I'm posting a present and it needs packaging.
+    Put these in the carton.
+    Which part of the box do things go in?
+    need somewhere to stash these old toys
+- serves:
+  - banana | eat | banana | eat
+  - apple | eat | apple | eat
+  say: |
+    I'm peckish and trying to stay off the biscuits.
+    A piece of fruit would keep me going until lunch.
+    Something sweet and healthy before the gym would be good.
+    Give me some fruit.
+    no crisps thanks something fresh
+- serves:
+  - banana | peel | stem | pull
+  say: |
+    My toddler can't get the yellow skin off her snack.
+    Peel the banana.
+    Where do I start peeling a banana?
+    get the skin off that banana for me
+- serves:
+  - pillow | rest | pillow | support
+  say: |
+    My head needs something soft beneath it.
+    Lying this flat is giving me a stiff neck.
+    The doctor told me to prop my swollen foot on something soft.
+    Fetch me a pillow.
+    my heads right on the hard floor
+- serves:
+  - blanket | cover | blanket | cover
+  say: |
+    My legs are freezing while I sit here.
+    Dad has nodded off and looks chilly.
+    I'd love to snuggle under something warm.
+    Tuck me in.
+    brr i need something over me
+- serves:
+  - stapler | fasten | top arm | press
+  say: |
+    These ten pages keep getting separated.
+    The receipt must be attached to the expense form.
+    Each handout should be joined at the corner.
+    Staple these.
+    Where do I push on the stapler?
+- serves:
+  - printer | print | output tray | support
+  say: |
+    My boarding pass should have come out on paper by now.
+    I sent twenty copies from my desk and came to collect them.
+    Get my printout.
+    Where do finished pages land on the printer?
+    did my document come out yet
+- serves:
+  - tape measure | measure | tape | measure
+  - ruler | measure | edge | measure
+  say: |
+    Will the new cabinet fit in that gap?
+    I need the exact width before ordering a frame.
+    The post office wants this parcel's dimensions.
+    Measure this shelf.
+    how many centimetres is that
+- serves:
+  - ruler | draw lines | edge | guide
+  say: |
+    My freehand lines always come out wobbly.
+    The heading should be underlined perfectly straight.
+    These two points on the graph have to be joined neatly.
+    Which part of the ruler guides the pencil?
+    gimme a straight edge
+- serves:
+  - flashlight | turn on | buttons | press
+  say: |
+    The power is out and I have to find the fuse box.
+    I can't see what rolled under the porch.
+    It's pitch black between our tent and the car.
+    Switch on the torch.
+    What makes this flashlight come on?
+- serves:
+  - headphones | listen | ear cups | cover
+  say: |
+    I'd like some music without waking the baby.
+    This office is too noisy for me to concentrate.
+    Nobody else on the bus needs to hear my podcast.
+    Put my headset on.
+    Where does the sound come from on these headphones?
+- serves:
+  - glasses | see | lenses | see
+  say: |
+    The small print on this label is just a blur.
+    I'm squinting at the menu at arm's length.
+    Get my spectacles.
+    Which part of the glasses do I look through?
+    everythings fuzzy without my specs
+- serves:
+  - mirror | reflect | glass | display
+  say: |
+    Is there spinach stuck in my teeth?
+    I'd like to see how this jacket looks on me.
+    Putting on eyeliner blind never ends well.
+    Let me see my reflection.
+    need to check my ties straight
+- serves:
+  - watering can | water | spout | pour
+  - pitcher | pour | opening | pour
+  say: |
+    The basil is drooping and its soil is bone dry.
+    My seedlings haven't had a drink since Monday.
+    The geraniums won't survive another hot day like this.
+    Water the plants.
+    that fern looks really thirsty
+- serves:
+  - vase | contain | opening | contain
+  - pitcher | pour | opening | pour
+  say: |
+    These roses will wilt unless they stand in water.
+    Someone gave me a bouquet and I have nowhere to put it.
+    Fresh tulips would look lovely arranged on the table.
+    Put the flowers in water.
+    where do these daffodils go
+- serves:
+  - ladder | climb | rungs | support
+  say: |
+    The gutter is far too high for me to reach.
+    I have to get up into the loft.
+    The smoke alarm is chirping on a three metre ceiling.
+    Where do my feet go on the ladder?
+    gotta get up on the roof
+- serves:
+  - grater | grate | blade | cut
+  say: |
+    This pasta is crying out for a snowfall of parmesan.
+    The cake recipe calls for the zest of a lemon.
+    I need these carrots in fine shreds for coleslaw.
+    Grate the cheddar.
+    Which side of the grater does the shredding?
+- serves:
+  - whisk | beat | wires | stir
+  - fork | pierce | tines | pierce
+  say: |
+    The eggs should be light and frothy before they're cooked.
+    My pancake batter is full of lumps.
+    The oil and vinegar in this dressing keep separating.
+    Beat these eggs.
+- serves:
+  - peeler | peel | blade | cut
+  - knife | cut | blade | cut
+  say: |
+    All these potatoes still have their skins on.
+    My son only eats apples without the skin.
+    Thin ribbons of cucumber would look nice in the salad.
+    Peel the carrots.
+- serves:
+  - colander | drain | bowl | contain
+  say: |
+    The spaghetti is done and swimming in boiling water.
+    I'd like to rinse these berries without losing any down the drain.
+    The chickpeas need separating from their brine.
+    Strain the noodles.
+    Which part of the colander catches the pasta?
+- serves:
+  - blender | blend | jar | contain
+  say: |
+    A strawberry smoothie would be perfect right now.
+    I like my soup silky with no chunks.
+    The baby's carrots have to be pureed.
+    Where does the fruit go in the blender?
+    lets whizz up a milkshake
+- serves:
+  - coffee maker | brew | buttons | press
+  say: |
+    I can't face this morning without an espresso.
+    The pod is in and my mug is underneath.
+    Our visitors have all asked for cappuccinos.
+    Start the coffee machine.
+    What gets the coffee maker brewing?
+- serves:
+  - dishwasher | open | handle | pull
+  say: |
+    I refuse to wash twelve dinner plates by hand.
+    The cycle has ended and the clean cutlery needs unloading.
+    One more dirty mug should fit in before it runs.
+    Empty the dishwasher.
+    How do I get into the dishwasher?
+- serves:
+  - paintbrush | paint | bristles | swipe
+  say: |
+    The fence is due for a second coat.
+    There's a scuff on the skirting board to touch up in white.
+    My canvas still needs a blue sky.
+    Which end of the paintbrush goes in the tin?
+    time to varnish this shelf
+- serves:
+  - hanger | hang | hook | hang
+  say: |
+    My ironed shirt will crease if it lies on the bed.
+    This dress belongs on the wardrobe rail.
+    Hang up my blazer.
+    Which part of the hanger goes over the rail?
+    dont fold the suit it should hang
+- serves:
+  - soap dispenser | dispense | pump | press
+  say: |
+    Water alone won't get this grease off my hands.
+    I've been touching raw chicken and need a good lather.
+    Give me a squirt of soap.
+    What do I push on the soap dispenser?
+    need some suds for my hands
+- serves:
+  - camera | take photo | shutter button | press
+  - phone | display | screen | display
+  say: |
+    This sunset is too beautiful not to capture.
+    Everyone is lined up and smiling.
+    The baby is about to walk and I want a shot of it.
+    Take a picture.
+    quick snap that bird before it goes
+- serves:
+  - bicycle | steer | handlebar | grip
+  say: |
+    I'm pedalling toward a sharp left bend.
+    The tyre is flat, so I'll wheel it home beside me.
+    Steer the bike.
+    Where do my hands go on a bicycle?
+    not the saddle hold the front of the bike
+- serves:
+  - jar | open | lid | twist
+  say: |
+    I can see the pickles but can't get at them.
+    My toast is ready and the jam is still sealed.
+    A spoonful of that honey would soothe my throat.
+    Unscrew the peanut butter.
+    Which part of the jar comes off?
+- serves:
+  - curtain | close | curtain | drag
+  say: |
+    The neighbours can see straight into our bedroom.
+    The morning sun is right in my eyes.
+    It's too bright in here for the baby's nap.
+    Draw the drapes.
+    block out that streetlight please
+- serves: []
+  say: |
+    good morning how are you
+    Hello there, nice to meet you.
+    Good night, see you tomorrow.
+    hey robot whats up
+    How was your weekend?
+    Long time no see!
+    Bye for now.
+    Have a lovely afternoon.
+    What should I call you?
+    My name is Priya, by the way.
+    Happy new year to you.
+    hi again its only me
+    Thanks, that was a big help.
+    Thank you for being so patient.
+    cheers mate
+    Well done, that's exactly right.
+    I appreciate it.
+    Perfect, that will be all.
+    Sorry, I didn't mean to snap at you.
+    No worries, it happens.
+    You're getting better at this.
+    ok cool thanks a lot
+    Never mind.
+    Do not touch anything.
+    Forget what I just said.
+    Stop right there.
+    Cancel that, please.
+    Stay where you are.
+    I don't need anything at the moment.
+    Leave everything as it is.
+    wait hang on let me think
+    Actually, I've changed my mind.
+    no no i wasnt talking to you
+    Just stand by for now.
+    Maybe later.
+    I'm only looking around.
+    nothing thanks im all set
+    Please keep quiet for a while.
+    Don't open the oven.
+    Leave the fridge shut.
+    I don't want to watch anything tonight.
+    Keep away from my laptop.
+    dont touch my phone
+    There's no need to flush, I already did.
+    I'm not hungry or thirsty, thanks.
+    We won't be needing the hammer after all.
+    What is the capital of Peru?
+    Why is the sky blue?
+    How many legs does a spider have?
+    Who painted the Mona Lisa?
+    Do robots ever dream?
+    whats seven times eight
+    How far away is the moon?
+    Is a tomato really a fruit?
+    What does serendipity mean?
+    Do you believe in luck?
+    Tell me a joke.
+    Which is bigger, Canada or China?
+    how do you say thank you in japanese
+    Why do cats purr?
+    Who built you?
+    What's your favourite colour?
+    When did the Roman Empire fall?
+    Can fish hear?
+    Who invented the television?
+    In what year were microwaves first sold?
+    What a beautiful day it has been.
+    The traffic was dreadful this morning.
+    Autumn seems to have come early.
+    Our neighbours are expecting twins.
+    Prices keep going up and up.
+    This week has flown by.
+    The birds are back in the old oak.
+    My cousin has moved to Lisbon.
+    that meeting went on forever
+    We won the pub quiz last night.
+    It's my parents' anniversary next month.
+    This town was much smaller when I was young.
+    Mondays always feel a bit strange.
+    They've finally finished the new bridge.
+    I used to be quite good at tennis.
+    funny how things turn out
+    The new colleague seems friendly.
+    I had the oddest dream about a giraffe.
+    I'm so happy today.
+    I feel a little nervous about next year.
+    Honestly, I'm proud of myself.
+    Sometimes I miss being a child.
+    I'm still annoyed about what he said.
+    feeling pretty good actually
+    What a relief that it's all over.
+    I'm not sure how I feel about it.
+    That was so embarrassing.
+    I feel lucky to have such good friends.
+    Life is peaceful at the moment.
+    ugh i cant believe we lost
+    I wish I could fly.
+    I want to be twenty years younger.
+    If only summer lasted all year.
+    I hope my sister gets the job.
+    One day I'd love to walk on Mars.
+    I need more confidence.
+    I want world peace.
+    It would be nice to win the lottery.
+    i wish people were kinder
+    I'd like to be a bit taller.
+    I need my luck to change.
+    Hopefully our team gets promoted this season.
+    I want her to forgive me.
+    I'd give anything to understand what whales are saying.
+    I need a longer weekend.
+    I feel like a completely different person these days.
+    My aunt collects cups.
+    We bought that fridge the year we got married.
+    My brother sells laptops for a living.
+    Grandad never owned a television.
+    Phones were so much bigger in the nineties.
+    That oven came with the house.
+    The cat is frightened of the vacuum cleaner.
+    My first job was in a keyboard factory.
+    I once left an umbrella in Paris.
+    Our old microwave lasted twenty years.
+    The museum had a toilet made of gold.
+    my uncle used to make knives
+    That chair belonged to my great-grandmother.
+    There's a hammer on their family crest.
+    She dressed up as a trash can for Halloween.
+    I dreamt that the kettle could talk.
+    The sofa was a bargain.
+    He won a tablet in the raffle.
+    Those wine glasses were a wedding present.
+    My daughter drew a picture of a spoon.
+    The airline lost my friend's suitcase last year.
+    That lamp is a nice shade of green.
+    scissors is a really hard word to spell
+    Our dog chewed up a remote when he was a puppy.
+    The bench in the park is named after a poet.
+    My roommate talks to the toaster.
+    Bananas are technically berries.
+    They've ordered new monitors for the other office.
+    The cake I baked last week was a triumph.
+    I already put the milk away, so all is well.
+    The film we saw yesterday was overrated.
+    I finished my essay this morning.
+    hmm
+    uh yeah so anyway
+    testing testing one two three
+    Can you hear me?
+    Okay.
+    Oh, I see.
+    haha thats a good one
+    Where was I?
+    Just thinking out loud.
+    well there you go
+    That's a fair point.
+    I suppose we'll find out.
+    Bless you!
+    sorry wrong room
+    Let's agree to disagree.
+    It doesn't matter any more.
