@@ -12,6 +12,7 @@ from .audio import SAMPLE_RATE, decode
 from .extra import require_silero
 from .utterances import MARGIN_MS, MIN_SPEECH_MS
 
+DEFAULT_MODEL = "openai/whisper-base"
 MAX_TOKENS = 160  # more than the longest intent takes, and an end to a Whisper that repeats itself
 
 
@@ -28,9 +29,7 @@ class Transcriber:
         self._detector = self._silero.load_silero_vad()
 
     @classmethod
-    def load(
-        cls, model: str = "openai/whisper-base", device: str = "auto", base_models: Path | None = None
-    ) -> "Transcriber":
+    def load(cls, model: str = DEFAULT_MODEL, device: str = "auto", base_models: Path | None = None) -> "Transcriber":
         """Load any Whisper checkpoint, by its hub name or its folder."""
         require_silero()  # a missing extra is reported before the download, not after it
         import torch

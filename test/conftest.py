@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def coffee_file():
+    return next((Path(__file__).parent / "data").glob("coffee.*g"))
+
+
+@pytest.fixture(scope="session")
+def project(tmp_path_factory):
+    """Tiny random base models, a dataset and a recipe."""
+    import tiny
+
+    folder = tmp_path_factory.mktemp("project")
+    tiny.write_project(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def trained(project):
+    """The folder of a tiny model, trained by the real command."""
+    from segworld_core.cli import main
+
+    out = project / "model"
+    assert main(["train", str(project / "recipe.yaml"), "--data", str(project / "data"), "--out", str(out)]) == 0
+    return out
+
+
+@pytest.fixture(scope="session")
+def load_network(trained):
+    """Loads the tiny model in float32, where different paths through it can be compared closely."""
+    import torch
+
+    from segworld_core.config import ModelConfig
+    from segworld_core.network import Network
+
+    def load():
+        network = Network(ModelConfig.read(trained), torch.device("cpu"), torch.float32)
+        network.load(trained)
+        return network
+
+    return load
