@@ -1,20 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Room for large best-effort frames in Fast DDS, whose default shared-memory segment is 512 kB.
-     Set it for the camera driver and for SegWorld: see "DDS" in docs/robot.md. -->
+     The segment is the sender's, so set this for the camera driver: see "DDS" in docs/robot.md. -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>
     <transport_descriptor>
       <transport_id>large_shm</transport_id>
       <type>SHM</type>
       <segment_size>67108864</segment_size>
-      <port_queue_capacity>4096</port_queue_capacity>
+    </transport_descriptor>
+    <transport_descriptor>
+      <transport_id>udp</transport_id>
+      <type>UDPv4</type>
     </transport_descriptor>
   </transport_descriptors>
   <participant profile_name="large_frames" is_default_profile="true">
     <rtps>
       <userTransports>
         <transport_id>large_shm</transport_id>
+        <transport_id>udp</transport_id>
       </userTransports>
+      <useBuiltinTransports>false</useBuiltinTransports>
     </rtps>
   </participant>
 </profiles>

@@ -33,7 +33,9 @@ class Answerer:
 
     def answer(self, goal: Goal) -> None:
         if goal.request.audio:
-            goal.intent = clean_intent(self._models.transcribe(bytes(goal.request.audio)))
+            goal.intent = clean_intent(
+                self._models.transcriber.transcribe(bytes(goal.request.audio), goal.ended.is_set)
+            )
             goal.report("intent", goal.intent)
         frame: ColourFrame
         depth: Depth

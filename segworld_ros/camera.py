@@ -92,11 +92,14 @@ class Camera:
                 if frame.arrived >= goal.accepted - _CURRENT or not patient:
                     return frame
             elif time.monotonic() >= deadline:
-                raise self.problem() or GoalError(
-                    Code.STALE_IMAGE,
-                    f"no image on {self.stream.topic} was stamped after {not_before / 1e9:.3f} "
-                    f"within frame_timeout; the newest is stamped {frame_time / 1e9:.3f}",
-                )
+                if frame:
+                    raise GoalError(
+                        Code.STALE_IMAGE,
+                        f"no image on {self.stream.topic} was stamped after {not_before / 1e9:.3f} "
+                        f"within frame_timeout; the newest is stamped {frame_time / 1e9:.3f}",
+                    )
+                if problem := self.problem():
+                    raise problem
             with self._arrival:
                 if not self._frames or self._frames[-1] is last:
                     self._arrival.wait(_STOP_POLL)

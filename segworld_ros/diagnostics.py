@@ -16,7 +16,6 @@ from segworld_ros.pipeline import Pipeline
 from segworld_ros.server import GoalServer
 from segworld_ros.settings import Settings
 
-_REPEAT_WARNING_AFTER = 30.0  # seconds
 Values = dict[str, object]
 
 
@@ -26,7 +25,7 @@ class Diagnostics:
         self._settings = settings
         self._publisher = node.create_publisher(DiagnosticArray, "/diagnostics", 10)
         self._camera_was_fine = time.monotonic()
-        self._next_warning = 0.0
+        self._logged_cause = ""
 
     def publish(self, state: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None) -> None:
         array = DiagnosticArray()
@@ -72,12 +71,12 @@ class Diagnostics:
         }
         now = time.monotonic()
         if problem := camera.problem():
-            # The first moments are for discovery.
-            if now > max(self._camera_was_fine + self._settings.max_frame_age, self._next_warning):
+            discovering = now < self._camera_was_fine + self._settings.max_frame_age
+            if not discovering and (cause := image.explain_silence()) != self._logged_cause:
                 self._node.get_logger().warning(str(problem))
-                self._next_warning = now + _REPEAT_WARNING_AFTER
+                self._logged_cause = cause
             return self._status("camera", DiagnosticStatus.ERROR, str(problem), values)
-        self._camera_was_fine, self._next_warning = now, 0.0
+        self._camera_was_fine, self._logged_cause = now, ""
         if cause := image.recent_drop or depth.recent_drop:
             return self._status("camera", DiagnosticStatus.WARN, f"dropping frames: {cause}", values)
         return self._status("camera", DiagnosticStatus.OK, "receiving", values)

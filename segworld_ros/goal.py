@@ -11,6 +11,7 @@ from segworld_ros.action import GroundIntent
 
 from segworld_core import InputError, Interrupted
 from segworld_core.chain import clean_intent
+from segworld_core.speech import NoSpeech, check_audio
 from segworld_ros.frames import nanoseconds
 from segworld_ros.images import RawImage
 
@@ -50,8 +51,6 @@ class Goal:
         elif self.request.intent:
             raise InputError("give either intent or audio, not both")
         else:
-            from segworld_core.speech import check_audio  # an optional extra
-
             check_audio(bytes(self.request.audio))
         if image := self.image:
             image.colour_samples()
@@ -71,6 +70,8 @@ class Goal:
     def fail(self, error: Exception) -> None:
         if isinstance(error, GoalError):
             code, message = error.code, str(error)
+        elif isinstance(error, NoSpeech):
+            code, message = Code.NO_SPEECH, str(error)
         elif isinstance(error, InputError):
             code, message = Code.INVALID_GOAL, str(error)
         else:

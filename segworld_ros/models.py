@@ -9,12 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from segworld_ros.goal import Code, GoalError
+from segworld_core.speech import Transcriber
 from segworld_ros.settings import Settings
 
 if TYPE_CHECKING:
     from segworld_core import SegWorld
-    from segworld_core.speech import Transcriber
 
 ModelLoader = Callable[..., "SegWorld"]  # with the signature of SegWorld.load
 
@@ -27,12 +26,12 @@ def load_segworld(model: str, device: str, base_models: Path | None) -> SegWorld
 
 class Models:
     def __init__(self, load: ModelLoader, settings: Settings) -> None:
-        base_models = Path(settings.base_models).expanduser() if settings.base_models else None
-        self.segworld = load(settings.model, device=settings.device, base_models=base_models)
+        self._base_models = Path(settings.base_models).expanduser() if settings.base_models else None
+        self.segworld = load(settings.model, device=settings.device, base_models=self._base_models)
         self.device = str(self.segworld.device)
         self._speech_model = settings.speech_model
         if settings.preload_speech:
-            _ = self._transcriber
+            _ = self.transcriber
 
     @classmethod
     def load_in_background(cls, load: ModelLoader, settings: Settings) -> Future[Models]:
@@ -52,16 +51,6 @@ class Models:
     def on_gpu(self) -> bool:
         return self.device.startswith("cuda")
 
-    def transcribe(self, audio: bytes) -> str:
-        from segworld_core.speech import NoSpeech
-
-        try:
-            return self._transcriber.transcribe(audio)
-        except NoSpeech as error:
-            raise GoalError(Code.NO_SPEECH, str(error)) from error
-
     @cached_property
-    def _transcriber(self) -> Transcriber:
-        from segworld_core.speech import Transcriber
-
-        return Transcriber.load(self._speech_model, device=self.device)
+    def transcriber(self) -> Transcriber:
+        return Transcriber.load(self._speech_model, device=self.device, base_models=self._base_models)

@@ -10,6 +10,7 @@ from rclpy.node import Node
 
 from segworld_core import InputError
 from segworld_core.change import DEFAULT_THRESHOLD
+from segworld_core.speech import DEFAULT_MODEL as DEFAULT_SPEECH_MODEL
 
 T = TypeVar("T", bool, int, float, str)
 
@@ -37,7 +38,7 @@ class Settings:
     model = Setting("compact", "A preset or a trained folder. Read on configure.")
     device = Setting("auto", "auto, cpu, cuda or cuda:N. Read on configure.")
     base_models = Setting("", "A folder that holds the base models. Read on configure.")
-    speech_model = Setting("openai/whisper-base", "A Whisper name or folder. Read on configure.")
+    speech_model = Setting(DEFAULT_SPEECH_MODEL, "A Whisper name or folder. Read on configure.")
     preload_speech = Setting(False, "Load speech on configure, not at the first spoken goal.")
 
     paused = Setting(False, "Stop background observation. Goals keep working.")

@@ -73,8 +73,11 @@ class Stream:
         )
         if wanted == self._matched:
             return
+        kind, reliability, durability = wanted
+        other_type = self._matched and self._matched[0] is not kind
         self.close()
-        kind, reliability, durability = self._matched = wanted
+        if other_type:
+            return  # DDS allows a topic one type, and the old subscription lives until the executor lets go of it
         self._subscription = self._node.create_subscription(
             kind,
             self._name,
@@ -82,6 +85,7 @@ class Stream:
             QoSProfile(depth=2, reliability=reliability, durability=durability),
             raw=True,
         )
+        self._matched = wanted
 
     def close(self) -> None:
         if self._subscription:
