@@ -14,7 +14,6 @@ LENSES = [
     CAMERA,
 ]
 ROWS, COLUMNS = np.mgrid[:480, :640]
-seeded = settings(derandomize=True, deadline=None, max_examples=30)
 
 
 def project(camera, points):
@@ -29,7 +28,7 @@ def disc(x, y, radius):
     return np.hypot(COLUMNS - x, ROWS - y) <= radius
 
 
-@seeded
+@settings(max_examples=30)
 @given(st.sampled_from(LENSES), st.floats(-0.45, 0.45), st.floats(-0.33, 0.33), st.floats(0.2, 1.5))
 def test_a_point_is_recovered_within_five_millimetres_through_any_lens(camera, slope_x, slope_y, z):
     point = (slope_x * z, slope_y * z, z)
@@ -39,7 +38,7 @@ def test_a_point_is_recovered_within_five_millimetres_through_any_lens(camera, s
     assert np.abs(project(camera, location.points) - np.argwhere(mask)[:, ::-1]).max() < 0.05
 
 
-@seeded
+@settings(max_examples=30)
 @given(st.floats(-1, 1), st.floats(-1, 1), st.integers(0, 2**32 - 1))
 def test_a_noisy_slanted_surface_with_holes_is_kept_whole(tilt_x, tilt_y, seed):
     rng = np.random.default_rng(seed)
@@ -52,7 +51,7 @@ def test_a_noisy_slanted_surface_with_holes_is_kept_whole(tilt_x, tilt_y, seed):
     assert len(location.points) > 0.75 * 41 * 201
 
 
-@seeded
+@settings(max_examples=30)
 @given(st.integers(3, 10), st.floats(0.03, 1.0), st.integers(0, 2**32 - 1))
 def test_the_position_is_on_a_curved_handle_not_in_its_hole_or_on_the_table(thickness, gap, seed):
     rng = np.random.default_rng(seed)

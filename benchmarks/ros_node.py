@@ -1,0 +1,134 @@
+"""The node under a 30 Hz 720p camera: scripts/env python benchmarks/ros_node.py {soak,idle,overhead}
+
+soak      goals from three clients, a tenth cancelled, while the camera restarts and sends bad frames
+idle      the node's processor time on a still scene
+overhead  a goal's round trip with a model that takes no time, which leaves all that the node and ROS add
+"""
+
+import argparse
+import itertools
+import random
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import cv2
+import numpy as np
+import psutil
+from rclpy.action import ActionClient
+from segworld_ros.action import GroundIntent
+from sensor_msgs.msg import Image
+
+from segworld_core.images import read_image
+from segworld_ros.goal import CODE_NAMES
+from segworld_ros.messages import seconds
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "test/ros"))
+from harness import COFFEE, MODEL_DEADLINE, Code, Robot, program, start_ros, values
+from scenes import MUG, message, table
+
+SIZE, RATE = (1280, 720), 30
+INTENT = "I want to drink water"
+
+
+def noisy_frames(rgb: np.ndarray) -> Iterator[Image]:
+    rng = np.random.default_rng(0)
+    return itertools.cycle(
+        [message((rgb + rng.normal(0, 3, rgb.shape)).clip(0, 255).astype(np.uint8)) for _ in range(8)]
+    )
+
+
+def unreliable_camera(frames: Iterator[Image]) -> Callable[[], Image | None]:
+    """Every 20th frame is bad, and the publisher is gone for one second in every ten."""
+    ticks, bad = itertools.count(), Image(width=SIZE[0], height=SIZE[1], step=3 * SIZE[0], encoding="rgb8")
+
+    def frame() -> Image | None:
+        tick = next(ticks)
+        if tick // RATE % 10 == 9:
+            return None
+        return bad if tick % 20 == 19 else next(frames)
+
+    return frame
+
+
+def soak(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -> None:
+    rng, process = random.Random(0), psutil.Process(robot.process.pid)
+    published: Counter[str] = Counter()
+    robot.node.create_subscription(GroundIntent.Result, "segworld/result", lambda r: published.update([r.intent]), 100)
+    clients = [ActionClient(robot.node, GroundIntent, "segworld/ground_intent") for _ in range(3)]
+    robot.spin(2)
+    robot.show(unreliable_camera(frames))
+    intents = [f"{INTENT} ({number})" for number in range(arguments.goals)]
+    codes: Counter[str] = Counter()
+    memory, started = [], time.monotonic()
+    for first in range(0, len(intents), len(clients)):
+        goals = {}
+        for client, intent in zip(clients, intents[first:], strict=False):
+            goals[intent] = robot.send(intent, client=client)
+            if rng.random() < 0.1:
+                goals[intent].cancel_goal_async()
+        for intent, goal in goals.items():
+            result = robot.wait(goal.outcome, MODEL_DEADLINE).result
+            assert result.intent == intent, f"'{intent}' got the answer to '{result.intent}'"
+            codes[CODE_NAMES[result.error_code]] += 1
+        memory.append(process.memory_info().rss / 2**20)
+    robot.spin(2)
+
+    # Medians, since the results of the last ten seconds come and go. The first fifth is warm-up.
+    fifths = [float(np.median(part)) for part in np.array_split(memory, 5)]
+    once = sum(published[intent] == 1 for intent in intents)
+    print(f"{len(intents)} goals in {time.monotonic() - started:.0f} s, {once} ended exactly once: {dict(codes)}")
+    print(f"memory by fifth, MB: {[round(size) for size in fifths]}; growth {fifths[-1] / fifths[1] - 1:+.1%}")
+    if once != len(intents):
+        sys.exit(1)
+
+
+def idle(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -> None:
+    process = psutil.Process(robot.process.pid)
+    robot.spin(2)
+    process.cpu_percent()
+    robot.spin(arguments.seconds)
+    load = process.cpu_percent()
+    print(f"{load:.1f}% of a core at {values(robot.diagnostic('camera'))['frame_rate_hz']} Hz")
+
+
+def overhead(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -> None:
+    trips = []
+    for _ in range(arguments.goals):
+        robot.spin(0.05)
+        started = time.monotonic()
+        result = robot.ask(INTENT)
+        trips.append((time.monotonic() - started, seconds(result.elapsed)))
+    for name, times in zip(("round trip", "of it in the node"), 1000 * np.array(trips).T, strict=True):
+        print(f"{name}: median {np.median(times):.1f} ms, 95th percentile {np.quantile(times, 0.95):.1f} ms")
+
+
+def main() -> None:
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (soak, idle, overhead)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("benchmark", choices=benchmarks)
+    parser.add_argument("--goals", type=int, default=1000)
+    parser.add_argument("--seconds", type=float, default=30, help="for idle")
+    parser.add_argument("--stand-in", action="store_true", help="use the tests' model; overhead always does")
+    arguments = parser.parse_args()
+
+    start_ros()
+    with tempfile.TemporaryDirectory() as folder, Robot(Path(folder), RATE) as robot:
+        if arguments.stand_in or arguments.benchmark == "overhead":
+            frames = noisy_frames(table(MUG, size=SIZE))
+            robot.start()
+        else:
+            frames = noisy_frames(cv2.resize(read_image(COFFEE), SIZE))
+            robot.start(program("segworld_node"))
+        robot.show(lambda: next(frames))
+        robot.diagnostic("camera", lambda status: status.message == "receiving")
+        first = robot.ask(INTENT, timeout=MODEL_DEADLINE)
+        assert first.error_code == Code.NONE, first.error_msg
+        benchmarks[arguments.benchmark](robot, frames, arguments)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Synthetic frames for the stand-in model, and their messages."""
+
+import subprocess
+
+import cv2
+import numpy as np
+from sensor_msgs.msg import CompressedImage
+from std_msgs.msg import Header
+
+from segworld_ros.images import byte_array, image_message
+from segworld_ros.programs.camera import pinhole_info
+
+FRAME_ID = "camera_color_optical_frame"
+INTRINSICS = (300.0, 310.0, 158.0, 123.0)
+MUG = (60, 80, 41, 31)  # x, y, width, height
+OTHER_MUG = (200, 120, 41, 31)
+
+
+def mask_of(*boxes, size=(320, 240)):
+    mask = np.zeros(size[::-1], bool)
+    for x, y, width, height in boxes:
+        mask[y : y + height, x : x + width] = True
+    return mask
+
+
+def table(*mugs, size=(320, 240), colour=(60, 70, 110)):
+    """Orange mugs, which stay bright in grey and go dark if red and blue are swapped."""
+    return np.where(mask_of(*mugs, size=size)[..., None], np.uint8((250, 190, 40)), np.uint8(colour))
+
+
+def depth_of(*mugs, size=(320, 240)):
+    """Millimetres: the mugs at 0.6 m, the table at 0.9 m."""
+    return np.where(mask_of(*mugs, size=size), np.uint16(600), np.uint16(900))
+
+
+def position_of(box, z=0.6):
+    (fx, fy, cx, cy), (x, y, width, height) = INTRINSICS, box
+    return (x + width // 2 - cx) / fx * z, (y + height // 2 - cy) / fy * z, z
+
+
+def message(pixels, encoding="rgb8", frame_id=FRAME_ID):
+    return image_message(pixels, encoding, Header(frame_id=frame_id))
+
+
+def padded(image, padding):
+    rows = np.frombuffer(image.data, np.uint8).reshape(-1, image.step)
+    image.data, image.step = byte_array(np.pad(rows, ((0, 0), (0, padding)), constant_values=255)), image.step + padding
+    return image
+
+
+def big_endian(pixels, encoding):
+    image = message(pixels.byteswap(), encoding)
+    image.is_bigendian = 1
+    return image
+
+
+def compressed(rgb, suffix=".png"):
+    data = byte_array(cv2.imencode(suffix, rgb[..., ::-1])[1])
+    return CompressedImage(header=Header(frame_id=FRAME_ID), format=f"rgb8; {suffix[1:]} compressed bgr8", data=data)
+
+
+def calibration(size=(320, 240), intrinsics=INTRINSICS, frame_id=FRAME_ID):
+    return pinhole_info(Header(frame_id=frame_id), *size, intrinsics)
+
+
+def mask_in(image):
+    pixels = np.frombuffer(image.data, np.uint8).reshape(image.height, image.width)
+    assert image.encoding == "mono8" and not ((pixels > 0) & (pixels < 255)).any()
+    return pixels > 0
+
+
+def xyz(point):
+    return point.x, point.y, point.z
+
+
+def spoken(text):
+    """A WAV file's bytes, at 22 kHz."""
+    command = ["espeak-ng", "-v", "en-us", "-s", "150", "--stdout", text]
+    return subprocess.run(command, capture_output=True, check=True).stdout
+
+
+def share_on_coffee_handle(mask, shift=0):
+    """How much of a mask lies on the cup's handle in the coffee photo."""
+    return mask[218:318, 185 + shift : 272 + shift].sum() / mask.sum()
