@@ -44,6 +44,8 @@ def read_image(path: Path) -> np.ndarray:
 
 def read_mask(path: Path) -> np.ndarray:
     """H×W bool: the pixels that are neither zero nor transparent."""
+    if path.suffix.lower() in (".jpg", ".jpeg"):
+        raise InputError(f"{path}: JPEG blurs a mask's values; save it as PNG")
     image = _open_upright(path)
     values = np.atleast_3d(np.asarray(image))
     if image.mode.endswith("A"):

@@ -23,14 +23,14 @@ architecture:
   detector: {base}/detector
   segmenter_pixels: 64
   patch_pixels: 56
-  lora_rank: 8
+  lora_rank: 16
 contexts: contexts.json
 requests: requests.yaml
 collages: 2
 instructions: 6
 phases:
-- {{name: language, steps: 200, conversations: 1, learning_rate: 5e-3}}
-- {{name: mask, steps: 30, regions: 2, learning_rate: 2e-3}}
+- {{name: language, steps: 200, conversations: 1, learning_rate: 3e-3}}
+- {{name: mask, steps: 100, regions: 1, learning_rate: 2e-3}}
 - {{name: joint, steps: 4, conversations: 1, regions: 1, learning_rate: 1e-4}}
 """
 REQUESTS = """
@@ -63,7 +63,7 @@ def _tokenizer(special, template=None):
 def write_base_models(folder):
     torch.manual_seed(0)
     tokenizer, name_tokenizer = _tokenizer(MARKERS), _tokenizer(["<pad>"], "<end>")
-    text = LAYERS | {"vocab_size": len(tokenizer), "num_key_value_heads": 1, "initializer_range": 0.2}
+    text = LAYERS | {"hidden_size": 64, "vocab_size": len(tokenizer), "num_key_value_heads": 1}
     backbone = transformers.SmolVLMConfig(
         text_config=text | {"model_type": "llama"},
         vision_config=LAYERS | {"image_size": 32, "patch_size": 8},
@@ -93,7 +93,10 @@ def write_base_models(folder):
         detector_model.box_head.dense2.bias[2:] = 4
     detector_model.save_pretrained(folder / "detector")
     name_tokenizer.save_pretrained(folder / "detector")
-    transformers.SmolVLMForConditionalGeneration(backbone).save_pretrained(folder / "backbone")
+    language = transformers.SmolVLMForConditionalGeneration(backbone)
+    for table in language.lm_head, language.get_input_embeddings():  # frozen, so they must start out decisive
+        torch.nn.init.normal_(table.weight, std=0.3)
+    language.save_pretrained(folder / "backbone")
     tokenizer.save_pretrained(folder / "backbone")
     transformers.Sam2Model(segmenter).save_pretrained(folder / "segmenter")
     patches = transformers.Dinov2Config(hidden_size=32, num_hidden_layers=2, num_attention_heads=2, image_size=56)

@@ -109,6 +109,61 @@ needs:
     I don't want to hold the knife, show me the part that slices.
     no not the handle the other end of the knife
     Forget the fork, I need this sausage in rounds.
+    I want this loaf turned into enough pieces for six sandwiches.
+    My steak is far too big to eat in one bite.
+    I need these onions in tiny cubes for the sauce.
+    We have one birthday cake and twelve hungry children waiting.
+    I'd like thin rounds of cucumber on my salad.
+    This watermelon won't fit in my fridge while it's whole.
+    I want to share this apple evenly with my sister.
+    My recipe calls for the carrots in matchsticks.
+    I'd love a wedge of lemon with my fish.
+    I need the fat off these lamb shanks before roasting.
+    My toddler only eats sandwiches in little triangles.
+    I have to get the pit out of this avocado.
+    I'd like a sliver of that cheddar for my cracker.
+    The turkey has rested, and I need portions for everyone.
+    I want this bagel in two halves for the toaster.
+    These potatoes will boil faster if I make them smaller.
+    I need to get the tough skin off this pineapple.
+    My coleslaw needs this cabbage in fine ribbons.
+    I want the salmon separated neatly from its backbone.
+    I'm making salsa, but the tomatoes are still whole.
+    I only need a quarter of this block of butter.
+    My brownies came out as one slab and I want squares.
+    I'd like the salami thin enough to see through.
+    I have to reach the seeds inside this butternut squash.
+    I want the bruised bit of this pear gone.
+    Tonight's stew needs this beef in one-inch chunks.
+    I'd like to give our pumpkin a spooky face.
+    I need this garlic as fine as I can get it.
+    My guests would each like a piece of the quiche.
+    I want these oranges in halves so I can juice them.
+    I have a whole chicken but need legs and wings separately.
+    I'd like this sushi roll in eight even pieces.
+    I need the kernels off these ears of corn.
+    My curry calls for tofu in neat little blocks.
+    I want to turn these sweet potatoes into fries.
+    This baguette is too long for my lunch box.
+    I need the cauliflower in florets before the oven heats.
+    I'd like mozzarella in even discs for the caprese.
+    I want the mango flesh away from its stone.
+    My stir-fry needs these peppers in long, narrow strips.
+    I need a pocket in this pork loin for stuffing.
+    Grandpa can't chew his roast unless I make it bite-sized.
+    I'd like to see whether this sirloin is pink inside.
+    I want the rind off this wheel of gouda.
+    I need this cookie dough log in twenty equal rounds.
+    My sponge cake has to become three thin layers.
+    I want strawberry halves to decorate the top of my tart.
+    The leafy tops have to come off my turnips.
+    I need a thumb of this ginger in slivers.
+    I'm hoping for a thick slab of ham at breakfast.
+    I want these mushrooms quartered before they hit the pan.
+    My son refuses his toast until the crusts are gone.
+    I need this eggplant in planks for the grill.
+    I'd like this cantaloupe in crescents for the picnic.
+    I have to get this chocolate block into coarse shards.
 - serves:
   - knife | cut | blade | cut
   - scissors | cut | blades | cut
@@ -249,6 +304,60 @@ needs:
     okay uh the sharp bits of the scissors
     hmm this cloth needs to be kinda shorter
     not the handles the other end of the shears
+    I need this wrapping paper to match the size of the box.
+    My bangs keep falling into my eyes when I read.
+    I want the price tag off my new sweater.
+    There's a loose thread dangling from my shirt cuff.
+    I'd like this coupon out of the newspaper neatly.
+    I need this ribbon in four equal lengths.
+    We want paper snowflakes for the classroom windows.
+    I'd like to turn these old jeans into shorts.
+    My passport photos came printed together on one sheet.
+    I need this fabric to follow the dress pattern exactly.
+    I want a heart shape from this red card.
+    My expired credit card should end up in little pieces.
+    I've finished knitting, but the scarf is still attached to the ball.
+    This gauze is much too long for my wrist.
+    I want that magazine picture for my collage.
+    My dog has a matted clump of fur behind his ear.
+    I need to get rid of these split ends.
+    The label inside my collar keeps scratching my neck.
+    I'd like felt circles for my daughter's puppet eyes.
+    These curtains are six inches too long for my window.
+    I want paper strips to make a festive chain.
+    I need this festival wristband off before work tomorrow.
+    My son has chewing gum stuck in his hair.
+    I'd like a fringe along the bottom of this T-shirt.
+    I need eye holes in this paper mask.
+    I want the white border gone from this photograph.
+    My quilt needs forty matching squares of cotton.
+    I have to separate the permission slip along the dotted line.
+    I want these old towels turned into small rags.
+    My mustache has grown right over my upper lip.
+    I need triangles of cloth for the party bunting.
+    This parchment has to fit my round cake tin.
+    I want to save a lock of my baby's hair.
+    My shoelaces are so long that I keep tripping.
+    I need the tails of my embroidery floss gone.
+    I'd like to keep just this article from today's paper.
+    I want a row of paper dolls for my niece.
+    The frayed edge on my scarf looks really untidy.
+    I need this sheet of raffle tickets in singles.
+    My pompom is wound, but the loops are still joined.
+    I want a smaller piece of this adhesive bandage.
+    I'd like the mayor to part the ribbon at noon.
+    This elastic is twice what my waistband needs.
+    I need big letters from construction paper for my poster.
+    I want a patch from this denim scrap.
+    My new socks are joined by a little plastic tie.
+    I'd like this shelf liner to fit my drawer.
+    I need the tip off this piping bag.
+    I want star shapes from this sheet of foil.
+    My doll's hair would look better as a bob.
+    I need a yard of lace from this roll.
+    I want the extra seam allowance gone before turning the collar.
+    These balloon strings hang too low for my liking.
+    I'd like this tissue paper turned into confetti.
 - serves:
   - knife | pick up | handle | hold
   say: |
@@ -357,6 +466,61 @@ needs:
     not the blade the safe end of the knife
     Leave the fork and bring me the knife.
     No, not the spoon, pass me something for slicing cheese.
+    I want a safe purchase before I start on the onions.
+    I'm ready to begin carving, but my hand is still empty.
+    I need my fingers well away from the edge while preparing carrots.
+    The chef wants me armed and ready at the vegetable board.
+    I'd like to get my hand in position for filleting.
+    I've finished dicing and want to tidy up without getting hurt.
+    I need to clear that sharp edge away before my toddler reaches the board.
+    I want to refill the empty slot in the wooden block safely.
+    My hand should be set before the roast arrives for carving.
+    I'd like firm control before tackling this hard squash.
+    I need to equip myself for an hour of vegetable prep.
+    I want to pass Dad what he needs for the turkey safely.
+    We're posing beside the wedding cake and need our hands in place.
+    I want to feel the balance before I start mincing garlic.
+    I need to take what I filleted with to the sink unharmed.
+    I'm about to portion the loaf and need my right hand ready.
+    I'd like to practice where my fingers go for julienning.
+    My instructor wants to check my hand position before I dice.
+    I need a secure fist before I take on the watermelon.
+    I want to return everything to the magnetic strip without bleeding.
+    The whetstone is soaked, so I need my hand in place.
+    I'm next at the butcher's block and still empty-handed.
+    I want to be ready in hand when the brisket comes out.
+    I need to carry that keen edge across the kitchen safely.
+    I'd like my fingers on the safe end before peeling apples.
+    My wet hands mustn't slip once I begin on the pineapple.
+    I want to test the heft before deboning this chicken.
+    I have to get equipped before the birthday cake needs portioning.
+    I'd like to bring Mum what she needs for the onions.
+    I want a steady hand established before attempting sashimi.
+    After the cheese course, I need to clear the board without nicking myself.
+    I need to switch to my left hand before dicing more celery.
+    I want my thumb settled properly before I start paring pears.
+    My fork is in my left hand, but my right is empty.
+    I'd like to get set for buttering without greasing my fingers.
+    I need to move that edge off the counter before someone bleeds.
+    I want to gear up for prepping the soup vegetables.
+    The fish is on the board, so I should arm myself.
+    I'd like to show my apprentice safe finger placement for mincing.
+    I need to take charge of the carving, starting with my hand.
+    I want my knuckles clear and my wrist steady for the cabbage.
+    My sous-chef is waiting for me to hand over something for the shallots.
+    I need to stow things safely now that the melon is portioned.
+    I'd like a comfortable feel in my palm before quartering potatoes.
+    I want to get ready for honing without touching the edge.
+    I must retrieve what I carved with without hurting my fingers.
+    I'm on salad prep today and need to get my hand equipped.
+    I'd like to be poised over the baguette when guests arrive.
+    I need good leverage in my fist before starting on the pumpkin.
+    I want to slide that edge back into its sheath safely.
+    My steak just arrived, and my right hand isn't ready yet.
+    I need to fetch something for the tomatoes without nicking a finger.
+    I want my hand safely behind the bolster before prep begins.
+    I'm done with the ham and want the board cleared without injury.
+    I'd like full command in my hand before jointing the duck.
 - serves:
   - knife | pick up | handle | hold
   - scissors | hold | handle | hold
@@ -478,6 +642,61 @@ needs:
     not the sharp end the other end of the scissors
     Leave the pliers and hand me the shears.
     Don't bring a knife, bring something else for this string.
+    I want my thumb and fingers in place before starting the paper craft.
+    I'm about to do her bangs and need my hand ready.
+    I'd like good finger control before following this dress pattern.
+    I need to pass my classmate something for her collage safely.
+    My hand is empty and the ribbon ceremony starts in a minute.
+    I want to get equipped for an evening of gift wrapping.
+    I'm teaching my preschooler where her thumb goes for paper shapes.
+    I need to put things away safely after collecting my coupons.
+    I'd like my fingers settled before I start on the snowflakes.
+    My client is in the salon chair, so I should get equipped.
+    I want to check the fit on my left hand before scrapbooking.
+    I need to carry the sharp craft supplies with points facing down.
+    I'd like to rehearse the thumb motion barbers use.
+    The fabric is pinned, and now I need my hand set.
+    I want a steady hand ready before tidying my mustache.
+    I need to hand the tailor what he wants for the cloth.
+    I'm done shortening ribbons and want to clear up without getting poked.
+    I'd like to be ready in hand when Grandma finishes her seam.
+    My fingers need a comfortable spot for hours of paper dolls.
+    I want to get set for grooming the poodle's fringe.
+    I need to take the sharp things off the children's craft table.
+    I'd like to see if my big thumb fits before tailoring.
+    I want my hand prepared before the nurse unrolls the gauze.
+    I need control of both points before working near his ears.
+    I'm getting ready for coupon day and my fingers are still free.
+    I want to return my dressmaking gear to the basket without injury.
+    I'd like to pose with the mayor just before the ribbon falls.
+    My teacher says fingers go in position before we start on paper.
+    I need to bring Mum something for that loose thread.
+    I want my ring finger seated the way hairdressers do it.
+    I'm about to shape felt and need proper thumb leverage.
+    I'd like to feel how stiff the pivot is before crafting.
+    I need to swap hands before continuing along the dotted line.
+    I want to be equipped when the wrapping paper is rolled out.
+    My quilting partner needs me to pass something over for her threads.
+    I'd like my fingers safely placed before shortening these curtains.
+    I have to pack up my barber kit without pricking myself.
+    I want to get my hand ready for making paper chains.
+    I need a secure feel around my thumb before tackling denim.
+    I'm on standby for the yarn ends, but still empty-handed.
+    I'd like to demonstrate safe carrying to my kindergarten art class.
+    I want my fingers threaded through and ready for the bunting.
+    I need to fetch something for these clothing tags without getting jabbed.
+    My arthritic fingers need settling in before I start on the photos.
+    I want to gear up for giving the kids a new hairstyle.
+    I'd like one hand ready while the other stretches the ribbon.
+    I need to hang my sewing gear back up after shaping the sleeves.
+    I want to try the weight before starting on this silk.
+    I'm preparing for collage hour and need my working hand equipped.
+    I need my fingers clear of the crossing edges during craft time.
+    I'd like to get into position for making paper silhouettes.
+    I want to offer the stylist her gear without pointing it at her.
+    My thumb slipped out, and I still have more paper stars to do.
+    I need to be poised and ready once the hem is chalked.
+    I want precise finger control before starting on the tiny stickers.
 - serves:
   - scissors | hold | handle | hold
   - knife | pick up | handle | hold
@@ -616,6 +835,61 @@ needs:
     No scooping, I want to stab the fruit.
     Forget the knife, something else for poking this potato.
     I'm not asking where to hold the fork, but where it pierces.
+    I want to get this piece of steak to my mouth.
+    These olives keep rolling away from me on the plate.
+    I need steam vents in this potato before microwaving it.
+    My pie crust will puff up unless it has little holes.
+    I'd like one pickle from the jar without wet fingers.
+    I want to check whether the boiled potatoes are tender.
+    That cherry tomato keeps escaping around my salad bowl.
+    I'd like to eat these melon cubes without getting sticky.
+    I need the sausage to stay still on my plate.
+    I want rows of tiny dots across my shortbread.
+    My ready meal says the film needs several small holes.
+    I'd like to dunk this bread cube in the fondue.
+    I want one of those meatballs from the platter.
+    I need the marinade to soak deep into this chicken.
+    I'd like a mouthful of lettuce without touching the dressing.
+    These ravioli are too slippery for me to eat with chopsticks.
+    I want the syrup to sink right into my sponge cake.
+    I need to stop these sausages bursting in the pan.
+    I'd like to dip a strawberry in chocolate without mess.
+    I want that last roast potato, but it's too hot to touch.
+    My broccoli keeps falling off my spoon at dinner.
+    I need to see if the chicken juices run clear.
+    I'd like a bite of these syrupy pancakes.
+    I want to get a peach half out of the tin.
+    I need to move this ham onto my plate politely.
+    I'd like to taste one piece of penne from the pot.
+    I want the yolk to run over my toast.
+    My eggplant needs holes all over before it roasts.
+    I'd like to eat these gravy-covered fries with clean hands.
+    I need this shrimp to stay on until it reaches my mouth.
+    I want to find out if the beets are soft inside.
+    My pizza base bubbles up unless I dock it first.
+    I'd like to snag a mushroom from my partner's plate.
+    I want to coax this mussel out of its shell.
+    I need the roast pinned in place while Dad carves.
+    I'd like to eat my waffle one square at a time.
+    I want a cube of feta out of the brine.
+    These gnocchi keep sliding around whenever I chase them.
+    I need air holes in my cracker dough before baking.
+    I'd like to sample a chunk of that grilled pineapple.
+    I want to feed Grandma a bite of chicken.
+    I need to turn this hot dog over without burning myself.
+    I'd like to get a sardine out in one piece.
+    I want several green beans in a single mouthful.
+    My dumpling keeps slipping back into the sauce.
+    I need to know if the squash has softened through.
+    I'd like to eat this buttery asparagus without using fingers.
+    I want a crouton and some chicken in the same bite.
+    I need to fish an artichoke heart from the oil.
+    I'd like to bring this scallop to my lips neatly.
+    I want the brandy to seep into my fruitcake.
+    My sweet potato might explode unless the steam can escape.
+    I'd like to swirl this tofu cube through the sauce.
+    I want to nab that Brussels sprout before it rolls off.
+    I need to get these kiwi chunks from bowl to mouth.
 - serves:
   - fork | hold | handle | hold
   say: |
@@ -727,6 +1001,61 @@ needs:
     not the prongs the other end of the fork
     I don't want to stab anything, just pick the fork up.
     No, not the knife, give me the other one for my steak.
+    My spaghetti has arrived and my hand is still empty.
+    I want my fingers in position before starting on the salad.
+    I'd like to get ready for twirling my linguine.
+    My knife is in my right hand, but my left is empty.
+    I need to finish setting the left side of each plate.
+    I'm teaching my son where his fingers go for eating pasta.
+    I want to be poised when the cheesecake is served.
+    I'd like proper control before chasing those olives around.
+    I need to pass my guest something for her salad hygienically.
+    I want to switch hands after portioning my steak, American style.
+    My shaky fingers need a secure purchase before I try the ravioli.
+    I'd like my left hand ready for a formal dinner.
+    I need to clear my place without touching the saucy end.
+    I want to get equipped before the meatballs go cold.
+    I'm about to beat an egg and need my hand ready.
+    I'd like to practice continental table manners with my left hand.
+    I need to give Grandpa something to eat his pie with.
+    I want my index finger placed correctly for the fish course.
+    I'm in the pasta buffet line with nothing to eat with.
+    I'd like to be ready in hand for the first bite of omelette.
+    I need to put things away after salad without poking my fingers.
+    I want a comfortable feel in my fingers before eating these waffles.
+    My daughter needs her fist guided into place for her macaroni.
+    I'd like to get set for fluffing the couscous.
+    I need a firm purchase before I start mashing this banana.
+    I want my hand prepared for crimping the pie edge.
+    I'm ready for the fruit salad, except that I'm empty-handed.
+    I need to retrieve what I dropped while eating my lasagna.
+    I'd like to lay out the salad setting without touching the eating end.
+    I want to feel the weight of our new silver before the salad.
+    My etiquette coach wants to see my left hand's position.
+    I need to bring something along for my lunchtime noodles.
+    I'd like my fingers far from the sauce while I twirl.
+    I want to be armed and ready when the pancakes land.
+    I need to hand the waiter what I ate my steak with.
+    I'm practicing my finger placement for eating salad after wrist surgery.
+    I'd like to take up my eating position for the roast dinner.
+    I want steady fingers before I go after that pickle.
+    I need to pack something for eating my potato salad.
+    My left hand should be ready to steady the steak.
+    I'd like to offer my date something for sharing the cake.
+    I want to get my hand set before the fondue bubbles.
+    I need to load the dishwasher after pasta without getting pricked.
+    I'm about to shred pork and need my other hand equipped.
+    I'd like a pencil-style finger position for eating my quiche.
+    I want to resume my carbonara now that the call is over.
+    I need to move what's left of my plate over to the right.
+    Grace is finished, so I can get equipped for my salad.
+    I'd like enough wrist control to wind up this tagliatelle.
+    I want to get ready to dock the pastry.
+    I need to place something beside each guest's slice of tart.
+    My greasy fingers need a better purchase before the next sausage bite.
+    I'd like to look ready when the Caesar salad comes.
+    I want my hand on the clean end before eating these beets.
+    I need to fetch my toddler something for her melon cubes.
 - serves:
   - fork | hold | handle | hold
   - spoon | hold | handle | hold
@@ -770,6 +1099,20 @@ needs:
     um i wanna scoop a bit of that uh sauce
     Not the fork, the broth would run straight through.
     not the handle the round end of the spoon
+    I want to eat this soup without slurping from the rim.
+    I need to take five milliliters of cough syrup.
+    My tea needs just a little sugar from the jar.
+    I would like to taste the broth before adding salt.
+    The baby is ready for my next mouthful of puree.
+    My cereal is getting soggy and a fork is useless.
+    I want to get the last of this yogurt out.
+    I would like to drizzle a bit of honey on my porridge.
+    These peas keep rolling off my fork.
+    I am about to enjoy a tub of ice cream.
+    The recipe calls for a small measure of vanilla extract.
+    I want to eat my soft-boiled egg from its shell.
+    I need to feed my sick mother a little broth at a time.
+    My custard is too runny to eat with fingers.
 - serves:
   - spoon | hold | handle | hold
   say: |
@@ -1121,6 +1464,61 @@ needs:
     Don't touch the sides of the cup, they're boiling.
     Not the body of the mug, the part for your fingers.
     No wine for me, just my tea.
+    I want to sip my scalding coffee without burning my fingers.
+    My tea just boiled, and I need it at my desk.
+    I'd like to drink my espresso the elegant way.
+    This cocoa is too hot for my palm to go near.
+    I need to get my milk out of the microwave unscalded.
+    I'd like to sip Earl Grey with my pinky out.
+    I want my morning coffee using just two fingers.
+    I need to carry two steaming teas in one hand.
+    The china is burning hot, but I want my first sip.
+    I'd like to bring my cappuccino from saucer to lips.
+    I want to keep my knuckles off the hot ceramic.
+    My latte is steaming, and I have to walk upstairs.
+    I need to bring Grandma her piping hot chamomile.
+    I'd like to sip my americano while turning the pages.
+    I want to look refined at afternoon tea with my in-laws.
+    My fingers are sensitive to heat, but I crave my chai.
+    I need to move this boiling tea away from my laptop.
+    I'd like to blow on my coffee without scorching my hand.
+    I want to hook one finger in and enjoy my brew.
+    I need to steady my tea safely while boiling water goes in.
+    My campfire coffee has made the enamel too hot to touch.
+    I'd like a dainty taste of this fresh Darjeeling.
+    I want to take my hot mocha out onto the porch.
+    I need to get my espresso out from under the machine.
+    I can't wait for this broth to cool before sipping.
+    I'd like to drink my tea without covering the painted roses.
+    I want to tip the last hot coffee into my mouth.
+    My palm is blistered, but I still want my tea.
+    I need to serve the boss her coffee without getting burned.
+    I'd like small sips of hot lemon for my throat.
+    I want my hand to stay cool while I drink cocoa.
+    I need to pour away this scalding tea without hurting myself.
+    I'd like to sip my flat white between emails.
+    I want to raise my coffee for a steaming refill.
+    My reheated tea is far hotter than I expected.
+    I need to get this steaming cider across the room.
+    I'd like to show my niece how ladies take their tea.
+    I want a quick swallow of hot coffee before the bus.
+    I need to set this boiling brew back on its saucer.
+    I'd like to enjoy my macchiato between finger and thumb.
+    I want to keep some distance between my skin and this tea.
+    My toddler is reaching for my hot coffee, so it must move.
+    I need to take my fresh brew into the meeting.
+    I'd like to taste whether my piping tea needs more sugar.
+    I want to drink hot rooibos one-handed while on the phone.
+    I need a cool place for my fingers while drinking coffee.
+    I'd like to sip Turkish coffee straight off the stove.
+    I want to bring my wife her steaming tea in bed.
+    The sides are scorching, and I need my caffeine now.
+    I'd like to nurse my hot toddy without reddening my palm.
+    I need to take my tea off the tray without yelping.
+    I want to sip politely while the vicar tells his story.
+    My instant soup is boiling, yet I'd like a sip.
+    I'd like to breathe in my coffee's steam with cool fingers.
+    I need to get my cocoa off the hot plate safely.
 - serves:
   - cup | grip | handle | grip
   - wine glass | hold | stem | hold
@@ -1199,6 +1597,93 @@ needs:
     My fingertips have gone blue, so let me press them to the side of my coffee.
     I'd like to keep my herbal tea nestled in my hands during meditation.
     Being ill, I just want to lie here cuddling my hot lemon.
+    Hold the mug around the middle.
+    Wrap your hand around the cup.
+    Grab the cup by its sides.
+    Let me warm my hands on the mug.
+    Take the teacup in both hands.
+    Cradle the mug.
+    Grasp the body of the cup.
+    Palm the cup, please.
+    Squeeze the paper cup gently.
+    Feel whether the mug is still warm.
+    I want the cup in my palm.
+    Which part of the mug warms my hands?
+    Where do I hold a cup that has no handle?
+    What part of the cup does my palm wrap around?
+    Where can I feel how hot the mug is?
+    Which part of the cup gives the firmest whole-hand grasp?
+    How should I take a paper cup?
+    What area of the mug do I cradle with both hands?
+    If the handle is broken, where do I grab the cup?
+    Which part of a tumbler do you close your hand on?
+    Where does the cup offer the most surface for my hand?
+    What part of the teacup rests between my palms?
+    Where would a child hold this cup with two hands?
+    Take the mug, but not by the handle.
+    Forget the handle, I want my hand round the cup itself.
+    Not the bottle, I want to warm my hands on the tea.
+    I don't want to drink the coffee, just feel its warmth.
+    um my hands are like so cold gimme the warm mug
+    yeah grab the cup around the uh the middle
+    no no not the handle the cup itself
+    hmm i kinda wanna snuggle with my cocoa
+    okay so both hands round the mug please
+    My hands are freezing, and my cocoa is nice and warm.
+    I want to feel my tea's warmth through both palms.
+    I'd like my whole hand wrapped around my coffee.
+    I need to thaw my fingers on my latte after shoveling.
+    I want to cradle my chamomile while watching the snow.
+    My coffee has cooled enough to take in my palm.
+    I'd like to feel whether my tea is still warm.
+    My hands tremble, so I need both around my milk.
+    I want to hug my hot chocolate close by the fire.
+    I'd like to drink my matcha with both palms, ceremony style.
+    My fingers are too thick for that little loop on my espresso.
+    I need my full hand around this tea so nothing spills.
+    I want some heat from my coffee in this chilly office.
+    I forgot my gloves, but at least I have warm cider.
+    I'd like to soothe my aching knuckles against my tea.
+    I want to feel the smooth glaze while I drink.
+    I need to offer Grandma her tea with the loop free for her.
+    I'd like to nestle my warm milk between my hands.
+    My mittens only let me take my cocoa with a whole hand.
+    I want my palm against the ceramic on this frosty morning.
+    I need to check by touch if my daughter's cocoa has cooled.
+    I'd like to curl all ten fingers around my chai.
+    I want the comfort of warm china against my skin.
+    The little ear snapped off, but I still want my coffee.
+    I need to steady my tea with my palm while stirring.
+    I'd like to present tea to my elders with both hands.
+    My fingertips went numb at the bus stop, and here's warm tea.
+    I want to clasp my coffee while we talk things over.
+    I'd like my cappuccino to double as a hand warmer.
+    I need a whole-hand purchase on my coffee aboard this bumpy train.
+    I want to roll my warm tea slowly between my palms.
+    The heating is broken, so my cocoa must warm my hands.
+    I'd like to scoop up my lukewarm coffee in one fist.
+    My weak wrist needs my tea resting in both palms.
+    I want to soak up the last warmth from my brew.
+    I need to show my toddler two-handed drinking with her milk.
+    I'd like to snuggle under a blanket, palms around my tea.
+    I want to bring feeling back to my hands with this broth.
+    My sprained finger means my palm must manage my coffee.
+    I'd like to enclose my tiny espresso in one hand.
+    I need warm hands before piano practice, and my tea is ready.
+    I want to press my cold palms to my morning mocha.
+    I'd like to feel the potter's ridges as I drink my tea.
+    I'm shivering after the swim and want my hands around cocoa.
+    I need to take my tea while the host's fingers occupy the loop.
+    I want my green tea sitting snugly in my hand.
+    I'd like a cozy photo of my hands hugging my latte.
+    My stiff joints prefer a wide, palm-filling way of drinking coffee.
+    I want to feel the heat spread from my tea into me.
+    I need my palm around the china while I dry the inside.
+    I'd like to warm up by the tent, hands around my brew.
+    I want to keep my cocoa tucked against my chest.
+    My hands get icy while typing, and my coffee is right there.
+    I'd like to lace my fingers around my bedtime milk.
+    I need all five fingers around my cold tea to carry it.
 - serves:
   - cup | grasp | body | grasp
   - bottle | hold | body | hold
@@ -1238,41 +1723,6 @@ needs:
     Get a firm hold of the mug.
     Move that cup out of the way.
     uh just grasp the cup for me okay
-- serves:
-  - cup | grasp | body | grasp
-  say: |
-    Hold the mug around the middle.
-    Wrap your hand around the cup.
-    Grab the cup by its sides.
-    Let me warm my hands on the mug.
-    Take the teacup in both hands.
-    Cradle the mug.
-    Grasp the body of the cup.
-    Palm the cup, please.
-    Squeeze the paper cup gently.
-    Feel whether the mug is still warm.
-    I want the cup in my palm.
-    Which part of the mug warms my hands?
-    Where do I hold a cup that has no handle?
-    What part of the cup does my palm wrap around?
-    Where can I feel how hot the mug is?
-    Which part of the cup gives the firmest whole-hand grasp?
-    How should I take a paper cup?
-    What area of the mug do I cradle with both hands?
-    If the handle is broken, where do I grab the cup?
-    Which part of a tumbler do you close your hand on?
-    Where does the cup offer the most surface for my hand?
-    What part of the teacup rests between my palms?
-    Where would a child hold this cup with two hands?
-    Take the mug, but not by the handle.
-    Forget the handle, I want my hand round the cup itself.
-    Not the bottle, I want to warm my hands on the tea.
-    I don't want to drink the coffee, just feel its warmth.
-    um my hands are like so cold gimme the warm mug
-    yeah grab the cup around the uh the middle
-    no no not the handle the cup itself
-    hmm i kinda wanna snuggle with my cocoa
-    okay so both hands round the mug please
 - serves:
   - wine glass | contain | body | contain
   say: |
@@ -1371,6 +1821,61 @@ needs:
     Don't put the wine in a mug, use the proper glass.
     I don't want to lift the wine glass, only fill it.
     no not the cup put the juice in the wine glass
+    I need somewhere to pour this merlot for dinner.
+    I'd like my cabernet to breathe before I taste it.
+    My guest wants a generous serving of chardonnay.
+    I've uncorked the Rioja and it needs somewhere to go.
+    I want room for my pinot's aroma to gather.
+    I'd like a refill of that lovely rosé.
+    I refuse to swig good Bordeaux like a pirate.
+    I need five ounces of red ready at her place.
+    The sommelier is asking me where to pour the sample.
+    I want the decanted Barolo served out properly.
+    I'd like my sangria and its fruit presented elegantly.
+    My date has run out of sauvignon blanc.
+    I need a proper home for this splash of Riesling.
+    I want to see the ruby color once it's poured.
+    I'd like the last of the Chianti poured for me.
+    My spritz needs space for ice, prosecco and orange.
+    I want the kids' grape juice to look grown-up tonight.
+    I need somewhere for the champagne before it foams over.
+    I'd like a little Malbec waiting beside my steak.
+    I want enough space for this Burgundy to slosh around.
+    We're tasting six vintages and I need somewhere for the first.
+    I'd like to top up my mother's white.
+    I need to serve this Shiraz the way restaurants do.
+    I want to watch the legs run down after pouring.
+    My boxed red deserves to be served with some class.
+    I'd like to drop frozen grapes into my pinot grigio.
+    I need a place to mix soda with my white.
+    I want a modest pour of port after dessert.
+    I'd like my Zinfandel exposed to more air.
+    The carafe is going round and I want my share.
+    I need to portion this Beaujolais among four guests.
+    I want the bouquet trapped where my nose can find it.
+    I'd like somewhere fitting for our anniversary vintage to land.
+    My homemade elderberry red is ready for its first pouring.
+    I need the Moscato poured before everyone sits down.
+    I want to check this old claret for sediment once served.
+    I'd like just an inch of Sauternes with my cheese.
+    I need exactly one serving of red set aside for later.
+    I want my sparkling water served as elegantly as their Chablis.
+    I'd like the bartender to pour my house white somewhere suitable.
+    My neighbor brought Tempranillo and I'd like to serve it.
+    I need somewhere to empty this miniature of airline red.
+    I want a big pour of Grenache after today's shift.
+    I'd like a raspberry floating in my cava.
+    I need the aerator to drain into something I can drink from.
+    I want my Sancerre filled to the widest point.
+    I'd like to give this young red room to soften.
+    Our host is pouring Amarone and I need somewhere to receive it.
+    I need a serving of red on the Seder table.
+    I want to sample straight from the vineyard's barrel tap.
+    I'd like a fresh place for the white after that red.
+    My alcohol-free merlot should still be served in style.
+    I need to leave a nightcap of red out for him.
+    I want the chilled Albariño poured and waiting on the terrace.
+    I'd like to see how much Syrah fits without spilling.
 - serves:
   - wine glass | contain | body | contain
   - cup | pour | opening | pour
@@ -1474,6 +1979,61 @@ needs:
     Not the mug, I want the wine glass.
     Don't get fingerprints on the goblet when you lift it.
     I want wine, but not straight from the bottle.
+    I'd like to raise a toast to the newlyweds.
+    I don't want my hand warming this chilled chardonnay.
+    I want to sip my merlot without leaving fingerprints.
+    I need to look like a connoisseur at this tasting.
+    I'd like to clink with everyone and get a clear ring.
+    I want to swirl my pinot like a sommelier.
+    My Riesling should stay cold while I mingle.
+    I need to keep the crystal spotless while serving the red.
+    I'd like to tilt my Bordeaux toward the light, fingers out of view.
+    It's nearly midnight and I want my champagne in the air.
+    I want to look elegant with my rosé in the photos.
+    My fingers are greasy and I'd hate to smudge the crystal.
+    I'm giving the best man's speech and must finish with cheers.
+    I'd like to carry my sauvignon around without heating it.
+    I need to follow proper etiquette when sipping this Burgundy.
+    I want to salute our host with my cabernet.
+    My palms run hot, and this Chablis is perfectly cool.
+    I'd like my Chianti balanced between thumb and forefinger.
+    I need to pass her the prosecco without leaving marks.
+    I want to say cheers to my sister's promotion.
+    I'd like to keep my scented hand far from the bouquet.
+    Everyone is standing to honor Grandpa, and I should join in.
+    I want to avoid the condensation while sipping my white.
+    I need to inspect the polished crystal without smearing it again.
+    I'd like to drink to our anniversary in style.
+    I want my Malbec's color visible while I pose.
+    My tasting teacher says my hand sits too high.
+    I need to set out the crystal for the red without prints.
+    I'd like to touch rims with my date across the table.
+    I want to keep my cava crisp through the long speeches.
+    I need to bring this Barolo to my nose gracefully.
+    I'd like to wish everyone good health with my Rioja aloft.
+    I want to spin my Shiraz in little circles.
+    I have sunscreen on my fingers and a pristine rosé waiting.
+    I'd like to accept the waiter's champagne with some poise.
+    I need my Sancerre to stay cool in hand on this patio.
+    I want to propose a tribute to absent friends.
+    I'd like to sip at the gallery reception like I belong.
+    My boss just called for a toast and I'm empty-handed.
+    I need to tip my claret against the tablecloth to judge it.
+    I want my fingers low and dainty while drinking Moscato.
+    I'd like to hang the polished crystal up without smudges.
+    I need to steady my pinot for tapping before my announcement.
+    I want to acknowledge her across the room with my merlot.
+    I'd like to link arms with my bride for our first sip.
+    My skin's heat would spoil this delicate white.
+    I want to watch the bubbles rise without my hand blocking them.
+    I need to present the judge's Syrah without a single thumbprint.
+    I'd like to celebrate our new house with a clink.
+    I want to drink my Beaujolais as the French do.
+    I need to keep my Albariño at cellar temperature while chatting.
+    I'd like to twirl my Zinfandel idly as I listen.
+    We closed the deal, and I want my bubbly raised high.
+    I want to move my Chenin aside without clouding the crystal.
+    I'd like to answer his toast with a graceful gesture.
 - serves:
   - wine glass | hold | stem | hold
   - cup | grip | handle | grip
@@ -1574,6 +2134,61 @@ needs:
     Not the cup, I want the bottle.
     no glass for me i'll just drink from the bottle
     Leave the can and bring the bottle.
+    I want to take my water along on my run.
+    I need to pour some olive oil into the pan steadily.
+    I'd like to move the soda from the counter to the fridge.
+    My dressing has separated and needs a good shake.
+    I want to pass the ketchup down the table.
+    I need to turn the Merlot around to read its label.
+    I'd like to feel whether this beer is cold yet.
+    I want to pack my water in my gym bag.
+    I need to keep the lemonade steady while my friend unscrews it.
+    I'd like to pour everyone another round of red.
+    I want to take a swig of my cola.
+    My empties need to go out to the recycling bin.
+    I'd like to press my icy water against my forehead.
+    I need to squeeze out the last of the mustard.
+    I want to hand the cyclist his drink as he passes.
+    I'd like to bring this champagne over to our host.
+    I need to get the vinegar down from the top shelf.
+    I want to judge by weight how much syrup remains.
+    My water is about to roll off the bench.
+    I'd like to carry my beer out to the garden.
+    I need to tilt the baby's formula while she feeds.
+    I want to plunge the prosecco into the ice bucket.
+    I'd like to show the guests which vintage we're drinking.
+    I need to keep my orange squash upright on this bus.
+    I want to mix my protein drink by shaking it hard.
+    I'd like to drizzle soy sauce over my rice.
+    I need to stock the cooler with these lagers.
+    I want my water steady under the tap while it fills.
+    My juice has pulp settled at the bottom.
+    I'd like to put the whisky back in the cabinet.
+    I need to bring the mineral water to the meeting room.
+    I want to clink beers with my brother.
+    I'd like to tip some tonic into my gin.
+    I need to get my soda out of the vending machine tray.
+    I want to keep my drinking water in hand on the hike.
+    I'd like to slide this Rioja into the rack.
+    I need to scan the barcode on this iced tea.
+    I want to give the thirsty gardener a cold Evian.
+    My two-liter cola is heavy and I mustn't drop it.
+    I'd like to splash some of my drinking water on the fern.
+    I need to shift the oil away from the hot stove.
+    I want to check the expiry date on this kefir.
+    I'd like to slip the Bordeaux into a gift bag.
+    I need to turn the ketchup upside down for a moment.
+    I want to fetch a cold beer for my father.
+    I'd like to roll my chilled water over my sore calf.
+    I need to bring the milk in from the doorstep.
+    I want to keep the sparkling water from toppling over.
+    My sports drink belongs back in the bike cage.
+    I'd like to dash hot sauce all over my tacos.
+    I need to unload the cordial from the shopping bag.
+    I want to raise my cider to see how much is left.
+    I'd like to take the rum across to the bar.
+    I need a firm hand around the slippery shampoo.
+    I want to wave my water at the waiter for another.
 - serves:
   - bottle | hold | body | hold
   - beverage can | grasp | body | grasp
@@ -1978,6 +2593,20 @@ needs:
     What do I twist on the tap?
     uh can you get the tap going
     I want tap water, not bottled.
+    My hands are covered in mud from the garden.
+    I need to rinse these grapes before eating them.
+    I have burned my finger and must cool it quickly.
+    My mouth is full of toothpaste and I need to rinse.
+    I want to splash my face to wake myself up.
+    The kettle is empty and I need to fill it.
+    These greasy plates need a good soak before I scrub them.
+    I have just touched raw chicken and should wash up.
+    My dog's water dish is bone dry again.
+    I need to dampen this cloth to wipe the counter.
+    The tulips I bought need water in their vase.
+    I have soap in my eyes and it stings.
+    I want to wash the paint out of these brushes.
+    My bucket needs filling before I can mop.
 - serves:
   - kettle | hold | handle | hold
   say: |
@@ -1999,6 +2628,20 @@ needs:
     Which part of the teapot is for carrying?
     um grab the kettle off the stove
     The kettle, not the saucepan, bring it here.
+    The water has boiled and my teabag is waiting.
+    I want to pour boiling water without scalding my fingers.
+    My instant noodles just need hot water up to the line.
+    I hear whistling from the stove, so it is time for tea.
+    I would like to fill my hot water bottle for the night.
+    The coffee grounds are in the filter and I am ready to pour.
+    My guests would like their tea topped up with hot water.
+    I need to fetch water from the sink to boil for tea.
+    I want to cover this couscous with freshly boiled water.
+    My cocoa powder is in the mug and the water is ready.
+    I need boiling water in this flask before our hike.
+    I would like to bring the hot water over to the table.
+    This stock cube needs dissolving and I have just boiled some water.
+    I want to warm the teapot before adding the leaves.
 - serves:
   - kettle | open | lid | lift
   - kettle lid | pick up | handle | hold
@@ -2352,6 +2995,41 @@ needs:
     Somewhere to sleep, but not the sofa
     Not the frame, the part I lie on
     I'm not spending another night on the couch, I want a real bed
+    I can barely keep my eyes open any longer.
+    It is past midnight and I have an early start.
+    I am ready to call it a night.
+    The night shift has left me completely wiped out.
+    I have a fever and need to lie flat for hours.
+    Jet lag has hit me and I need eight solid hours.
+    I want to stretch out fully and drift off.
+    My pajamas are on and my teeth are brushed.
+    I cannot stop yawning, so I am turning in.
+    The doctor ordered me to stay horizontal for two days.
+    I would love a long, proper nap this afternoon.
+    My toddler has dozed off and I need to tuck her in.
+    I want to be well rested for tomorrow's exam.
+    This migraine will only pass if I lie in the dark.
+    I have been awake for thirty hours straight.
+    I just want to crawl under the covers until morning.
+    These pills are making me terribly drowsy tonight.
+    After driving all day, I am ready to crash for the night.
+    My whole body needs to lie still after the marathon.
+    It is Saturday and I want two more hours of dreams.
+    I keep nodding off over the same page.
+    My overnight guest is exhausted and I need to put him somewhere.
+    I want to sprawl on my stomach and forget today until sunrise.
+    The baby is finally quiet, so this is my chance for some shut-eye.
+    I have checked into the hotel and want to pass out.
+    The flu has drained me and I cannot stay upright.
+    I promised myself an early night for once.
+    My eyelids feel like lead after that party.
+    I need to recharge overnight before the big hike.
+    I want to lay my head down and wake up refreshed.
+    After a week of camping I long for a comfortable night.
+    My alarm is set and there is nothing left but to doze off.
+    I would like a siesta while the heat is at its worst.
+    I studied until dawn and now my body is shutting down.
+    I want to curl up under the duvet for the night.
 - serves:
   - bed | support | bed frame | support
   - bed frame | support | leg | support
@@ -2450,6 +3128,41 @@ needs:
     Not the mattress, the thing under it
     I don't mean where I lie, I mean what holds that together
     Ignore the bedding and show me the bed's structure
+    I want to keep my mattress off the damp floor.
+    My new mattress needs something solid underneath it.
+    I would like storage room beneath the place where I spend my nights.
+    My mattress is getting moldy from lying directly on the carpet.
+    I need somewhere to lay these wooden slats for the mattress.
+    I want my mattress to stop sliding around the room.
+    Getting up from a floor-level mattress is too hard on my knees.
+    I need air to circulate beneath my mattress.
+    The box spring has arrived and I need somewhere to put it.
+    I want to be higher than the cold drafts at night.
+    My mattress sags because nothing firm is beneath it.
+    I worry about insects reaching my mattress down on the ground.
+    I need something strong enough for two adults and a heavy mattress.
+    I want the robot vacuum to fit beneath my mattress.
+    The movers are asking me where the mattress should go.
+    I would like the guest mattress raised to a decent height.
+    My mattress warranty says it cannot lie on the bare floor.
+    I want everything beneath me to stay steady when I roll over at night.
+    The basement sometimes floods, so my mattress must stay well above ground.
+    I have aired the mattress and need to return it to its place.
+    I want to slide my winter boxes under the mattress.
+    My children jump on the mattress, so it needs something sturdy below.
+    I need the mattress to stay level from corner to corner.
+    I am tired of living like a student with my mattress on the floor.
+    I want to protect the underside of my mattress from dirt.
+    My father needs his mattress at knee height after his operation.
+    I need the weight of this thick mattress spread evenly.
+    I want to sweep beneath the mattress without moving it.
+    This foam mattress needs somewhere rigid to expand after I unroll it.
+    I would like my futon off the ground before winter.
+    My puppy keeps climbing onto the mattress because it is so low.
+    I need all four corners of my mattress kept in place.
+    The heated floor will ruin my mattress unless I raise it.
+    I want my nights free of wobbling beneath the mattress.
+    My mattress has leaned against the wall ever since we moved in.
 - serves:
   - bed frame | support | leg | support
   - bed | support | bed frame | support
@@ -2570,6 +3283,41 @@ needs:
     The bench, please, not the chair
     Not the couch, I'd rather sit on the bench
     I don't want the back of the bench, just where you sit
+    I need a breather halfway through my walk around the park.
+    The bus is twenty minutes away and my legs ache.
+    I would love to linger by the pond and feed the ducks.
+    I want to rest while my children enjoy the playground.
+    My jog along the river has left my legs like jelly.
+    I want to eat my sandwich outdoors without getting grass stains.
+    My train is delayed and I cannot stand on this platform forever.
+    I would like to pause on the promenade and enjoy the sunset.
+    The coach has taken me off, so I will rest by the sideline.
+    I need to get a pebble out of my boot on this trail.
+    My friend and I want to rest side by side in the square.
+    I feel like reading the newspaper under the trees for an hour.
+    My dog is still running around, but my legs have had enough.
+    I want to admire this painting for a while without standing.
+    I have to lace up my skates at the edge of the rink.
+    Sightseeing has worn me out and the hotel is still far away.
+    I would like to rest among the roses in the public garden.
+    We want to finish our ice creams before strolling any farther.
+    I am early for the ferry and tired of standing on the pier.
+    I fancy an hour of people watching beside the fountain.
+    The lawn is wet, but I still want to rest out here.
+    Grandpa and I need a short break on our way through the zoo.
+    I have reached the lookout and want to rest with the view.
+    My legs need a minute here in the locker room after practice.
+    I want to spend the gap between lectures resting in the courtyard.
+    I would like to sketch the cathedral from the plaza without standing.
+    My feet gave out halfway down the high street.
+    I promised to wait by the park gate, but standing is tiring.
+    I hope to rest quietly by the lake and listen to the birds.
+    After weeding all morning, I want five minutes off my feet outside.
+    I need to rest between sets here at the tennis court.
+    I have pushed this stroller for miles and need a roadside break.
+    Our little hiking group needs somewhere to rest together off the mud.
+    I want to enjoy my takeaway coffee in the sunshine, off my feet.
+    The tram is late again and my hip hates standing at this stop.
 - serves:
   - chair | sit | seat | support
   - sofa | sit | couch cushion | support
@@ -2604,6 +3352,21 @@ needs:
     oh man um my feet hurt i gotta sit
     is there uh anywhere i can like sit down
     I don't want to lie down, just get off my feet
+    My knees are wobbling after climbing all those stairs.
+    I need to take the weight off my swollen ankle.
+    I would rather not stand through this whole conversation.
+    My calves are burning from eight hours behind the counter.
+    I keep losing my balance trying to pull these boots on.
+    The wait will be long and my heels already hurt.
+    I want to rest my legs before the next errand.
+    I feel a little lightheaded and should get off my feet.
+    My granddaughter wants to climb onto my lap for a story.
+    At my age, standing this long is simply too much.
+    These new shoes have given me blisters, so I need a break.
+    I have paced around for an hour and my legs are done.
+    The doctor told me not to stand for long after surgery.
+    I am eight months pregnant and my feet are killing me.
+    Let me catch my breath and give my thighs a rest.
 - serves:
   - chair | sit | seat | support
   - bench | sit | seat | support
@@ -2662,6 +3425,26 @@ needs:
     A chair, please, not the bench or the couch
     Not the backrest, the part of the chair I sit on
     I don't need the arms of the chair, only where my bottom goes
+    I am ready to join everyone at the table for dinner.
+    I have three hours of paperwork to do at my desk.
+    My exam starts shortly and I should take my place.
+    I would like to eat my breakfast properly instead of standing.
+    The interviewer has invited me to make myself comfortable across the desk.
+    I need to be at desk height to write these letters.
+    The meeting is starting and I am the only one still standing.
+    It is my turn for a haircut and the barber is waiting.
+    I want to settle in at the table for a card game.
+    Standing over this jigsaw all afternoon is tiring my legs.
+    The teacher asked us all to settle at our desks.
+    I plan to spend the morning at my sewing machine.
+    My coffee has arrived, so I will take that corner table.
+    I want to get level with my son while he does homework.
+    I am tired of working on my feet in this office.
+    I would like to face my opponent across the chessboard for a while.
+    My video appointment begins soon, so I should settle at the desk.
+    I need a place in the library to study until closing.
+    The waiter has shown me to our table by the fireplace.
+    I want to rest my legs while peeling potatoes at the table.
 - serves:
   - chair | support | back | support
   say: |
@@ -2752,6 +3535,41 @@ needs:
     Not the seat, the part I lean against
     My arms are fine, it's my spine that needs a rest
     I don't want to lie down, only lean back in the chair
+    My spine aches from hunching over this desk all day.
+    I want to recline a little and think this problem through.
+    I keep slouching forward and need to fix my posture.
+    My shoulder blades need something firm behind them while I work.
+    I would like to lean away from the desk for a moment.
+    My lumbar muscles are exhausted from keeping me upright.
+    The physiotherapist says my spine should stay straight while I study.
+    I want to relax my torso without leaving the table.
+    After that meal I need to lean away and let my stomach settle.
+    I have been perched forward for this entire meeting and it hurts.
+    I feel like tipping my shoulders rearward and staring at the ceiling.
+    My core is too tired to keep me upright through this lecture.
+    I need something to lean against while I read this report.
+    I want to stretch my spine between calls without standing up.
+    Bending over my sewing has left my whole trunk stiff.
+    I would like to recline while I listen to the presentation.
+    There is a knot between my shoulder blades from stooping over homework.
+    I want to take the strain off my spine during office hours.
+    I need to stay upright at dinner without tiring my muscles.
+    The essay is finished, so I can finally lean and exhale.
+    I want to keep this heat pack pressed behind my waist while working.
+    My lumbar pillow needs something firm to rest against.
+    I would like to recline and close my eyes at my desk.
+    My slipped disc flares up when there is nothing behind me.
+    I want to let my upper body go slack for a minute.
+    My mother keeps telling me to stop hunching over my plate.
+    I need to ease my spine halfway through this long exam.
+    I would like to look relaxed and lean a little during the interview.
+    My shoulders have been rounded over these accounts since breakfast.
+    I want to rest my torso while my opponent considers her move.
+    Being pregnant, I need something behind me when I eat.
+    I feel like reclining slightly while this long call drags on.
+    My spine needs a break, but I cannot leave my workstation.
+    I want to lean comfortably and view my drawing from farther away.
+    Craning forward over the microscope has made my spine sore.
 - serves:
   - chair | assist | armrest | support
   say: |
@@ -2842,6 +3660,41 @@ needs:
     Not the back of the chair, the bit for my arms
     My spine is fine, it's my elbows that need a rest
     I don't want the seat, I want what I push on to stand
+    My elbows have nowhere to go while I read.
+    I need something to push down on as I stand up.
+    My knees are too weak to get me upright on their own.
+    I want to take the weight off my sore elbow.
+    My wrists are tired of dangling at my sides during this meeting.
+    I need to lower myself slowly after my hip operation.
+    The nurse wants my elbow still and level for the blood pressure reading.
+    I would like to put my chin in my hand without a table.
+    This plaster cast is heavy and I need to set my elbow down.
+    I want something beside me to grip as I rise from dinner.
+    My shoulders are tense because my elbows hang all day.
+    I need leverage to shift my hips without getting up.
+    Getting to my feet is hard unless I use both hands.
+    My elbow is going numb under the sleeping baby's head.
+    I want my elbows steady at my sides while I knit.
+    I feel wobbly whenever I rise from my place at the table.
+    I need something to squeeze while the dentist does her work.
+    I would like my hands to lie comfortably on either side of me.
+    My tennis elbow throbs unless it has something underneath it.
+    I want to ease myself down gently instead of dropping.
+    This heavy novel is wearing out my elbows.
+    I need to keep my wrist still beside me while giving blood.
+    My therapist told me to push through my palms when standing up.
+    I keep tilting sideways and need something under my elbow.
+    I want to get up from my desk without straining my thighs.
+    My elbow is tired from keeping the phone at my ear.
+    I would like to leave my hand out to the side while the polish dries.
+    I need a boost from my hands to get out of this position.
+    My injured shoulder hurts whenever that elbow hangs freely.
+    I want to raise myself an inch to straighten my skirt.
+    I need a firm handhold while transferring to my walker.
+    My elbows need a perch during this long gaming session.
+    I would like to stand up by myself despite my arthritis.
+    I want to park my elbows somewhere while listening to the speaker.
+    My legs have gone stiff, so my hands must get me up.
 - serves:
   - chair | swing | base | swing
   say: |
@@ -2949,6 +3802,41 @@ needs:
     The sofa, not the chair
     I don't want to go to bed, just sit on the couch
     Not the arm of the sofa, the soft part you sit on
+    I want to get cozy in the living room for movie night.
+    I feel like curling up with a novel and some cocoa.
+    My partner and I want to snuggle through a few episodes.
+    I just got home and want to sink into something soft.
+    I plan to spend this rainy Sunday lazing in the den.
+    The three of us want to get comfortable together for the match.
+    I would like to relax with the cat purring beside me.
+    I want to tuck my feet under me and chat all evening.
+    After that huge dinner I just want to flop in the living room.
+    My kids want to cuddle on either side of me during cartoons.
+    I am ready to unwind by the fire with a glass of wine.
+    I would love to join my guests and relax around the coffee table.
+    My hips are sore from hard surfaces and I crave some softness.
+    I want to be really comfortable for a long night of gaming.
+    The chores are finished, so I can finally veg out downstairs.
+    I feel like knitting somewhere snug with my yarn spread beside me.
+    My sister and I want a cozy catch-up under one blanket.
+    I want to relax in the family room until the pizza arrives.
+    I need a comfy spot to feed the baby with my toddler alongside.
+    Tonight calls for popcorn, pajamas and not moving from the living room.
+    I would like to wait in comfort in this plush hotel lobby.
+    I want to kick off my shoes and slouch through an album.
+    We want to huddle together comfortably over the old photo albums.
+    My dog wants to cuddle next to me while I unwind.
+    I have a cold and want to nest in the living room.
+    I am too tired to go out but not ready for sleep.
+    I would like to relax properly while the family unwraps presents.
+    I want to get snug beside my husband and share these snacks.
+    My only plan this evening is loafing about with some magazines.
+    I need somewhere soft to collapse for a bit after that commute.
+    Our book club wants to get comfy together in my front room.
+    I want to comfort my friend with her head on my shoulder.
+    I feel like lazing cross-legged somewhere soft with my tea.
+    The children are finally asleep and I want to unwind downstairs.
+    I want to be cozy indoors with the family while it snows.
 - serves:
   - suitcase | pick up | static handle | hold
   say: |
@@ -3038,6 +3926,41 @@ needs:
     I don't want to roll the suitcase, I want to carry it
     Not the long pull-out handle, the short one
     Don't drag my luggage, lift it
+    I need to get my packed things into the taxi's trunk.
+    The hotel has no elevator and my belongings must go upstairs.
+    I have to put my holiday things on the airline's scale.
+    My packed clothes need to go into the overhead bin.
+    I must get my belongings off the carousel before they pass.
+    There are three steep steps between my travel things and the train.
+    I do not want the wheels going through this mud on my trip.
+    A wheel has snapped and I still have to reach my gate.
+    I want to feel whether I have packed too much for the flight.
+    My travel things need to go on top of the wardrobe.
+    I have to get my belongings onto the security belt.
+    I am leaving for the airport and must not wake anyone with rattling wheels.
+    My guest's packed things need to get up the porch steps.
+    I need to get my holiday clothes across this puddle dry.
+    The driver wants my belongings stowed underneath the coach.
+    I want everything I packed up on the rack for unpacking.
+    The station escalator is broken and I have two weeks of clothes with me.
+    I must get my travel gear over the gap onto the ferry.
+    Wheels are useless on the sand between me and the beach hut.
+    I need my packed belongings down from the attic before we leave.
+    My vacation things are still in the car and need to come out.
+    I would like to load my belongings onto the airport cart.
+    I just got home from abroad and live on the fourth floor.
+    My host does not want dirty wheels on her white carpet.
+    I have to get everything I packed over this turnstile.
+    We have landed and my things are still stowed above me.
+    The snow is too deep for wheeling my things to the lodge.
+    I want to help Grandma get her travel things into the van.
+    My packed clothes have to go onto the car's roof.
+    I need to pass my travel belongings up to the porter.
+    These cobblestones will wreck the wheels before I reach the guesthouse.
+    I have to take my holiday things down the subway stairs.
+    My packed belongings must be off the floor before the cleaner mops.
+    I need to get my travel gear up the ladder to the loft.
+    The check-in agent asked me to put my things on the conveyor.
 - serves:
   - suitcase | drag | telescopic handle | hold
   say: |
@@ -3127,6 +4050,41 @@ needs:
     I don't want to carry the suitcase, I want to pull it
     Not the short handle, the one that slides out
     Don't lift my luggage, tow it
+    My gate is at the far end of this enormous terminal.
+    I want my packed things to follow me without any lifting.
+    I have a long, flat walk to the hotel with all my clothes.
+    I need to get twenty kilos of holiday gear along the platform.
+    I would like to cross the airport with my belongings without stooping.
+    My connection leaves soon and my things must keep up with me.
+    I packed far too much to carry down this long corridor.
+    The check-in line is moving and my belongings need to come along.
+    I want to stroll to the station with my travel things behind me.
+    My shoulder is sore, so the wheels should do the work on this trip.
+    I have to get my vacation things across the parking lot.
+    I need one hand for coffee while taking my belongings through departures.
+    The taxi dropped me three blocks away with everything I packed.
+    I want to glide through the lobby with my travel gear.
+    I have cleared customs and must get my things to the taxi rank.
+    The doctor forbade lifting, but I still have a flight to catch.
+    I am tall and hate bending while walking with my packed things.
+    A semester's worth of clothes has to cross campus with me.
+    I would like to reach the cruise ship with my belongings effortlessly.
+    These smooth floors should make moving my travel things easy.
+    I have checked out and need to walk my things to the tram.
+    My train carriage is the very last one and I packed heavily.
+    I want my belongings trailing beside me on the moving walkway.
+    They changed my gate, so my things and I must cross the concourse.
+    I need to get my packed clothes to the rental car without sweating.
+    My room is at the end of the hallway and I overpacked.
+    I want to keep pace with the tour group despite my heavy belongings.
+    I have an hour to wander the shops with my travel things in tow.
+    My souvenirs weigh a ton and the coach stop is down the road.
+    I need to move my things between terminals with a toddler on my hip.
+    I would rather walk to the hostel with my belongings than pay for a cab.
+    My business trip starts with a long pavement walk to the station.
+    Boarding has begun and my things must come down the jet bridge.
+    I want to save my strength while getting my holiday gear through arrivals.
+    I am running for the airport shuttle with a week's clothes.
 - serves:
   - suitcase | move | wheel | roll
   say: |
@@ -3315,6 +4273,20 @@ needs:
     Where does my hand go on the door?
     um could you get the door for me
     Not the window, open the door
+    Someone is knocking and I should let them in.
+    I want to get out of this room for a while.
+    My pizza has arrived and the courier is waiting outside.
+    The meeting is starting in there and I am still in the corridor.
+    My dog is whining to go out into the yard.
+    I need to leave now or I will miss my bus.
+    I would like to peek in on the baby in the nursery.
+    The doctor has called me into her office.
+    I am finally home and want to get in from the rain.
+    My guests are standing on the porch in the cold.
+    The fire alarm is ringing and I must get to the hallway.
+    I have shut the cat in the bathroom by mistake.
+    Class is over and I want to head out.
+    I need to step outside and collect the mail.
 - serves:
   - door | open | handle | rotate and push
   say: |
@@ -3371,6 +4343,20 @@ needs:
     How do I unlatch this window?
     um can you open the window a bit
     Let some air in, but not through the door
+    It is so stuffy in here that I can hardly think.
+    I would love to feel the evening breeze from my desk.
+    I burned the toast and the kitchen is full of smoke.
+    These paint fumes are giving me a headache.
+    A bee keeps bumping around and I want to let it out.
+    I want to hear the birds better from my bedroom.
+    I need to shout down to my friend in the street.
+    The bathroom is full of steam after my shower.
+    I would like some fresh air without going outside.
+    My whole apartment still smells of last night's fish.
+    It is cooler outside now and my room is sweltering.
+    I want to smell the rain while I read indoors.
+    My students are getting drowsy in this stale classroom.
+    I need to water the geraniums on the outside ledge.
 - serves:
   - lamp | light up | bulb | light up
   say: |
@@ -3533,6 +4519,41 @@ needs:
     Don't change the temperature, I only want to get the tart out.
     Not the fridge, this dough is going in to bake.
     no leave the dials alone just let me at the roast
+    The cookies smell done and I do not want them to burn.
+    My cake batter is in the tin and ready to bake.
+    I need to baste the turkey again before the guests arrive.
+    The timer just rang for my lasagna.
+    My bread dough has risen and is ready for the heat.
+    I want to test the brownies with a toothpick.
+    The chicken is seasoned and I am ready to roast it.
+    I would like to get this pizza baking right away.
+    My roast potatoes need turning so they brown evenly.
+    I think the pie crust is starting to scorch.
+    I have to check the temperature inside the roasting beef.
+    The next tray of muffins is waiting for its turn.
+    I want to add cheese for the gratin's last five minutes.
+    My souffle has risen and must be served at once.
+    Preheating is finished and my casserole is still on the counter.
+    I forgot the garlic bread and now I smell smoke.
+    I need to move the rack lower before I start baking.
+    These croissants are glazed and I want them golden by breakfast.
+    I want to cover the baking ham with foil.
+    My mitts are on and the scones are ready to come out.
+    I would like to crisp these vegetables at two hundred degrees.
+    The meringues have dried overnight and I want to retrieve them.
+    I need to rotate the tray because one side is browning faster.
+    My apple crumble needs forty minutes of dry heat.
+    I want to slide the salmon under the broiler.
+    The lamb has been roasting for hours and my family is hungry.
+    I promised to bake cupcakes and the tins are already filled.
+    I need to scrub out the grease left by Sunday's roast.
+    My granola needs a stir halfway through baking.
+    I left the baking stone in there and must remove it before preheating.
+    I want to see whether the baking quiche still wobbles.
+    The sourdough is scored and I must get it in quickly.
+    I would like to roast these chestnuts on a metal tray.
+    My Yorkshire puddings are puffed up and ready for the table.
+    The gingerbread men are cut out and I want them baked.
 - serves:
   - refrigerator | open | handle | pull
   say: |
@@ -3596,6 +4617,41 @@ needs:
     I don't want it heated, I want it kept cold.
     Forget the oven, this dessert has to chill.
     no not tap water i want the chilled stuff
+    I could really use an ice-cold drink right now.
+    The milk will spoil if I leave it out any longer.
+    I want to see whether we have any eggs left.
+    These leftovers need to stay fresh until my lunch tomorrow.
+    I am craving a yogurt before I go to work.
+    I just came home with raw chicken and fresh fish.
+    My toast is ready and I need the butter.
+    I would like this white wine chilled before dinner.
+    The jelly I made needs a few hours to set.
+    I want some cheese and ham for a sandwich.
+    My insulin has to be kept below eight degrees.
+    I am hunting for a midnight snack, maybe yesterday's pudding.
+    I need lettuce and cucumber for tonight's salad.
+    My coffee could do with a splash of cream.
+    The recipe says my pastry must chill for an hour.
+    I think last week's takeaway has gone off and needs removing.
+    I want a cold beer after mowing the lawn.
+    These strawberries will go mushy in this heat unless I act.
+    I need to check which perishables to buy this week.
+    My son is asking for a glass of cold orange juice.
+    I want the steak to marinate safely overnight.
+    The frosting on my birthday cake is starting to melt.
+    I would like the lunch I left chilling at the office.
+    I need to check the date on the sour cream.
+    My groceries are getting warm on the counter.
+    I am dreaming of a slice of chilled watermelon.
+    I want the turkey to thaw slowly and safely.
+    My guests are ready for the tiramisu I made yesterday.
+    I need the mayonnaise to finish these burgers.
+    I have to keep the baby's milk fresh until tonight.
+    I want to stop these herbs wilting before the weekend.
+    The soup has cooled and I want it to last until Thursday.
+    I feel like frying some bacon, if we still have any.
+    These sodas are lukewarm and my party starts in three hours.
+    My cereal is poured and all it lacks is milk.
 - serves:
   - phone | display | screen | display
   say: |
@@ -3641,6 +4697,41 @@ needs:
     um can i see whos ringing
     Not the laptop, I want to read it on my mobile.
     dont answer it just let me see the number
+    I want to see who is calling before I answer.
+    Something just buzzed in my pocket and I am curious.
+    I need to read the text my sister just sent.
+    I am lost downtown and need to see the route.
+    The gate agent wants to scan my digital boarding pass.
+    I would like to see how that selfie turned out.
+    I need the verification code that was just texted to me.
+    I wonder how far away my ride is now.
+    I want to catch up on the group chat while queuing.
+    Did I miss any calls during the meeting?
+    I forgot my watch and need the time while out walking.
+    I would like to watch short clips on the bus.
+    The cashier needs to see my digital coupon.
+    I want to know how many steps I have walked today.
+    I need to see whether I have any signal out here.
+    My friend wants to see the puppy pictures I just took.
+    I am in the supermarket and need my saved shopping list.
+    I want to see my grandson's face while we talk on my walk.
+    I wonder whether my date has texted me yet.
+    I need to check the forecast here on the trail.
+    I would like to glance at the score during the wedding.
+    The courier texted and I want to know what he said.
+    I need to see when the next tram comes while hurrying there.
+    I want to read the headlines on this crowded train.
+    I should check my bank balance before reaching the checkout.
+    I want to confirm tomorrow's alarm without leaving the covers.
+    The usher is asking for the concert ticket in my app.
+    I heard a ping and want to know whether it is urgent.
+    I need to look at the menu I just scanned.
+    I want to see if I have enough battery for one more call.
+    I would like to know who liked my post while I was swimming.
+    I need to read out my dentist's number from my contacts.
+    I want to see the translation of this street sign.
+    My daughter shared her location and I want to see where she is.
+    I need to check that everyone fits in our selfie.
 - serves:
   - phone | display | screen | display
   - ipad tablet | display | screen | display
@@ -3713,6 +4804,20 @@ needs:
     What do I grab on the microwave to swing it open?
     Where should my fingers hook on this microwave?
     just tug the microwave handle
+    I want yesterday's curry hot in two minutes.
+    My coffee has gone cold and I hate wasting it.
+    I would like to pop this bag of popcorn before the film.
+    I forgot to thaw the mince and dinner is in ten minutes.
+    My lunch break is short and my pasta is stone cold.
+    I need this butter melted in a few seconds.
+    I heard the beep, so my ready meal must be hot.
+    I feel like making a one-minute mug cake.
+    My wheat bag needs warming for my stiff neck.
+    I want quick porridge without dirtying a pan.
+    The packet says I should stir after ninety seconds on high.
+    I came home late and my plate needs reheating.
+    I would like this frozen burrito ready as fast as possible.
+    I left my tea in there after reheating it again.
 - serves:
   - microwave | open | door release button | press
   say: |
@@ -3812,6 +4917,20 @@ needs:
     can you flip the toilet open
     Don't flush yet, I haven't even been.
     no not the sink im gonna be sick in the loo
+    I drank too much tea and my bladder is bursting.
+    Nature is calling and I cannot wait any longer.
+    I really need to pee after that long drive.
+    My stomach is upset and I have just reached the bathroom.
+    I think I am about to throw up.
+    My toddler says she needs to go right now.
+    I should relieve myself before we set off.
+    I need to empty my son's potty somewhere hygienic.
+    That laxative is starting to work on me.
+    I woke at three with a very full bladder.
+    I have the plunger ready to tackle that clog.
+    I have been crossing my legs through the entire meeting.
+    The nurse asked me to empty my bladder before the scan.
+    My morning coffee has got my bowels moving.
 - serves:
   - toilet | flush | handle | twist
   - toilet | flush | button | press
@@ -3830,6 +4949,20 @@ needs:
     How do I make this toilet empty itself?
     okay im done peeing send it down
     Don't lift the lid, just flush.
+    I have finished my business and want it gone.
+    I should leave nothing behind for the next person in this stall.
+    Someone left an unpleasant surprise in the bathroom before me.
+    I have just peed and should not leave it there.
+    My toddler did a poo and wants to wave it goodbye.
+    I was sick and want the evidence to disappear.
+    The bleach has soaked long enough since I scrubbed under the rim.
+    I want to test whether the plunger cleared the blockage.
+    There is used paper floating there and my guests are arriving.
+    I have emptied the potty and need the contents gone.
+    I want to check that the repaired cistern empties properly.
+    I am done relieving myself and ready to leave the cubicle.
+    The bathroom smells because my brother forgot something after going.
+    I have wiped and there is one thing left before washing my hands.
 - serves:
   - toilet | flush | button | press
   - toilet | flush | handle | twist
@@ -3951,6 +5084,20 @@ needs:
     okay let me bang out this report
     i gotta put my username in
     I don't want to click anything, I want to write.
+    My essay is due at midnight and I have only one paragraph.
+    I owe my manager a long, detailed email.
+    I need to fix a few lines of code before the release.
+    The next chapter of my novel is finally clear in my head.
+    I have to get these sales figures into the spreadsheet.
+    I want to add my latest job to my resume.
+    I am taking the minutes for today's meeting in a shared document.
+    My work account is asking for my password again.
+    I would like to draft a blog post on the train.
+    These interview recordings need transcribing by Friday.
+    I need to fill in every box of this online application.
+    My slides still need titles and speaker notes.
+    I want to turn my scribbled lecture notes into a proper file.
+    My thesis needs another thousand words before I leave this cafe.
 - serves:
   - laptop | type | keyboard | press
   say: |
@@ -4103,6 +5250,20 @@ needs:
     This card should be dragged onto the red queen.
     I'm hovering over the attachment and want to launch it.
     just right click it
+    I want to select that folder on my desktop.
+    This pop-up is in my way and I want it gone.
+    I need to follow the link in my colleague's email.
+    I would like to move these files into another folder.
+    I have to tick the box to accept the terms.
+    I want to highlight one sentence in this document.
+    I need to choose an option from the drop-down menu.
+    The website wants me to mark every picture with traffic lights.
+    I would like to crop this photo just a little tighter.
+    I have to hit the tiny unmute icon in my meeting.
+    I want to rearrange the shapes on this slide.
+    My order is ready and only the checkout icon remains.
+    I feel like playing a round of solitaire at my desk.
+    I need to widen this column in my spreadsheet.
 - serves:
   - computer mouse | cursor control | buttons | press
   say: |
@@ -4224,6 +5385,20 @@ needs:
     whats on the tv right now
     not my phone i wanna see it on the television
     Never mind the remote, where's the TV's picture?
+    I want to watch the evening news from the sofa.
+    The cup final is starting and my friends are all here.
+    My family is gathered in the living room for movie night.
+    I do not want to miss tonight's episode of my soap.
+    My kids are begging for their Saturday morning cartoons.
+    I would like to follow the election coverage over dinner.
+    I want to see my console game in all its glory.
+    My neighbor is on a quiz show being broadcast tonight.
+    I feel like watching a nature documentary with Grandpa.
+    I want to catch the local weather broadcast during breakfast.
+    We would all like to watch our wedding DVD together.
+    I need to see the aerobics programme from across the room.
+    The Olympic ceremony is on and I want a good view.
+    I plan to watch the New Year countdown with my guests.
 - serves:
   - television | select channels | knob | rotate
   - remote control | control | buttons | press
@@ -4289,6 +5464,20 @@ needs:
     What do I push on the zapper?
     uh pause the movie for a sec
     I'm not getting up just to switch the TV off.
+    This show is boring and I am too comfortable to get up.
+    The commercials are far too loud for my ears.
+    I want to pause the film while I take this call.
+    I wonder what is on the other channels tonight.
+    I missed that line and would like to hear it again.
+    I need subtitles because these actors keep mumbling.
+    I want to skip the intro without leaving the sofa.
+    The match is starting and I am on the wrong channel.
+    I would like the television off without leaving my blanket.
+    The baby just dozed off, so I must mute the programme.
+    I can barely hear the newsreader from over here.
+    I am ready to start the next episode now.
+    I need to switch the television over to my console.
+    This scene is too scary for my kids, so let's jump ahead.
 - serves:
   - ipad tablet | display | screen | display
   - phone | display | screen | display
@@ -5076,3 +6265,132 @@ needs:
     sorry wrong room
     Let's agree to disagree.
     It doesn't matter any more.
+- serves:
+  - bottle | open | cap | lift
+  say: |
+    I'm thirsty, but my water is still sealed.
+    I want to get at the beer inside.
+    I tipped the ketchup over and nothing can come out.
+    I'd like to hear this soda fizz for the first time.
+    I need to break the seal on the new olive oil.
+    My daughter can't get into her apple juice.
+    I want to reach my vitamins, but they're shut in.
+    I need to refill my water, but the top is on.
+    I'd like to smell whether this milk has turned.
+    My cola is shut tight and I'm parched.
+    I want to let the pressure out of my kombucha.
+    I need access to the cough syrup tonight.
+    I'd like to put a straw into my sealed lemonade.
+    Grandma asked me to get her tonic water started.
+    I want this screw-top red to start breathing.
+    I need to drop an electrolyte tablet into my closed water.
+    I'd like the lager ready for my guest to drink.
+    The soy sauce is brand new and I can't pour yet.
+    I want to get the funnel into the vinegar.
+    I need the childproof aspirin to give way.
+    I'd like a first taste of this sealed ginger ale.
+    My sports drink is no use while it stays closed.
+    I want to see the prize code hidden under my soda's top.
+    I need to rinse inside this empty before recycling, but it's shut.
+    I'd like to push a lime wedge into my Corona.
+    I want the maple syrup free to flow.
+    I need to get past the tamper ring on my juice.
+    I'd like a whiff of this new whisky.
+    My iced tea has been sealed since I bought it.
+    I want to crack into a cold one after mowing.
+    I need the vanilla extract accessible for my batter.
+    I'd like to let this sparkling water go flat.
+    I want to add ice to my water, but the mouth is covered.
+    My friend's wrist is broken and her cola is still sealed.
+    I need to fit a pouring spout on the new gin.
+    I'd like the hot sauce unsealed before the tacos arrive.
+    I want to get the message out that washed ashore.
+    I need water for my pills, but it's screwed shut.
+    I'd like to pop this cider for the picnic.
+    Something is blocking my lips from reaching my root beer.
+    I want the stale smell out after finishing my sealed sports drink.
+    I need to get a brush down to the dregs of my closed smoothie.
+    I'd like the mineral waters ready to pour for the speakers.
+    My smoothie won't come out until the top is off.
+    I want to start on the new salad dressing.
+    I need to release the gas from this shaken soda slowly.
+    I'd like to get into the cordial I made last summer.
+    I want my dog to have some of this sealed water.
+    I need to measure out mouthwash, but it's still closed.
+    I'd like that crimped metal off my pale ale.
+    The baby's formula powder has to go in, but it's shut.
+    I want to squash this empty, but the air is trapped.
+    I need the sesame oil unstopped before the wok smokes.
+    I'd like to finally sample the stout we brewed.
+    My orange juice is right here, yet I can't get a drop.
+- serves:
+  - laptop | display | screen | display
+  - monitor | display | screen | display
+  say: |
+    I want to look over my slides before the meeting.
+    I need to see whether my code has finished compiling.
+    My colleague would like to see the charts I made.
+    I have a forty-page digital contract to read this afternoon.
+    I want to compare these two spreadsheets side by side.
+    I would like to see my teammates during our remote meeting.
+    I need to proofread my thesis without printing it.
+    My online lecture has started and I want to follow the diagrams.
+    I wonder how far along the software installation is.
+    I want to inspect the details of the photo I am retouching.
+    The technician asked me to read out the error message.
+    I need to review the architect's digital drawings at my desk.
+    I would like to preview the website I have been building.
+    I want to watch the training webinar while working from the cafe.
+- serves:
+  - drawer | open | handle | drag
+  - cabinet | open | handle | drag
+  say: |
+    I need the scissors I put away yesterday.
+    I want to put this clean cutlery where it belongs.
+    My passport is tucked away with the other documents.
+    I am looking for a fresh pair of socks.
+    These folded towels should be stored out of sight.
+    I think we keep spare batteries somewhere in the kitchen.
+    I want this desk clutter hidden before my visitors come.
+    I need last year's tax papers from where I filed them.
+    The power is out and I know I stashed candles somewhere.
+    I would like to hide this present from my daughter.
+    I need the good napkins for tonight's dinner party.
+    My stapler is stored away with the rest of the stationery.
+    I want to find the corkscrew among the other utensils.
+    I have to put these shirts away now they are folded.
+- serves:
+  - trash can | throw | opening | contain
+  - trash can | open | lid | lift
+  say: |
+    I have finished my banana and am left with the peel.
+    I do not want these used tissues lying around.
+    My pockets are full of old receipts and candy wrappers.
+    I have swept the floor and the dustpan is full.
+    This bread has gone moldy and I cannot eat it.
+    I am done with this paper cup and refuse to litter.
+    My counter is covered in eggshells and onion skins.
+    I have just changed the baby and have a dirty diaper here.
+    This pen has dried up and is useless to me.
+    My gum has lost all its flavor.
+    I need to clear the chicken bones off these plates.
+    I have unwrapped my parcel and the packaging is everywhere.
+    I cleaned up after my dog and am stuck with the bag.
+    I want these crumpled drafts off my desk for good.
+- serves:
+  - pot | cover | lid | cover
+  say: |
+    I want the pasta water to come to a boil faster.
+    My tomato sauce is splattering all over the stove.
+    The rice needs to steam for ten more minutes.
+    I would like the stew to stay warm until everyone arrives.
+    Flies keep circling the soup I left on the stove.
+    My broth is losing too much liquid as it simmers.
+    The kernels are starting to pop and I fear they will fly everywhere.
+    I need to trap the steam so these mussels cook.
+    I want the beef to braise for hours without drying out.
+    My kitchen is fogging up from the boiling potatoes.
+    I do not want the cat getting into the chili.
+    The curry must not slosh out while I take it next door.
+    I want to save gas while these beans simmer.
+    I need to keep dust out of the stock while it cools.

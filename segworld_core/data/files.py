@@ -46,9 +46,9 @@ def read_as(kind: type[T], path: Path) -> T:
         return TypeAdapter(kind).validate_python(_parse(path))
     except ValidationError as error:
         first = error.errors()[0]
-        where = ", ".join(f"entry {key + 1}" if isinstance(key, int) else key for key in first["loc"])
+        where = [f"entry {key + 1}" if isinstance(key, int) else key for key in first["loc"]]
         cause = first["msg"].removeprefix("Value error, ")
-        raise InputError(": ".join(filter(None, [str(path), where, cause]))) from error
+        raise InputError(": ".join([str(path), *where, cause])) from error
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
     except ValueError as error:

@@ -1,5 +1,6 @@
 """The training loop: phases of steps, each resumable from its own checkpoint."""
 
+import hashlib
 import math
 import time
 from collections.abc import Collection
@@ -11,7 +12,7 @@ from torch import nn
 from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
-from ..config import ModelConfig
+from ..config import WEIGHTS_FILE, ModelConfig
 from ..data.files import write_whole
 from ..data.instructpart import read_records
 from ..devices import pick_device, pick_dtype
@@ -24,6 +25,7 @@ from .store import SceneStore
 
 WARM_UP = 0.03  # of a phase's steps
 DECODER_RATE = 0.3  # SAM2's decoder is pretrained, so it moves more slowly than the new layers
+CHECKPOINTS = "checkpoints"
 CHECKPOINT_SECONDS = 60
 
 
@@ -43,6 +45,8 @@ def train(
     names = [phase.name for phase in recipe.phases]
     for name in set(only) - set(names):
         raise InputError(f"the recipe has no phase {name!r}{hint(name, names)}")
+    if (out / WEIGHTS_FILE).exists() and not (out / CHECKPOINTS).is_dir():
+        raise InputError(f"{out} already holds a model, and no run to continue; name a new folder")
     corpus = Corpus(read_records(data), recipe.text())
     config = ModelConfig(
         architecture=recipe.architecture,
@@ -72,7 +76,7 @@ class PhaseRun:
 
     def __init__(self, objective: Objective, phase: Phase, out: Path) -> None:
         self.objective, self.network, self.phase, self.out = objective, objective.network, phase, out
-        self.path = out / "checkpoints" / f"{phase.name}.pt"
+        self.path = out / CHECKPOINTS / f"{phase.name}.pt"
         self.parameters = {
             name: parameter
             for name, parameter in self.network.trainable().items()
@@ -83,6 +87,11 @@ class PhaseRun:
         groups = [{"params": rest, "share": 1.0}, {"params": decoder, "share": DECODER_RATE}]
         self.optimizer = torch.optim.AdamW(groups, weight_decay=phase.weight_decay, fused=True)
         self.step = 0
+        recipe, corpus = objective.recipe, objective.corpus
+        settings = recipe.model_dump(exclude={"phases", "contexts", "intents", "requests"})
+        self.identity = hashlib.sha256(
+            repr((settings, phase, corpus.text, objective.store.folder.name)).encode()
+        ).hexdigest()
         if self.path.exists():
             self._restore()
 
@@ -121,11 +130,18 @@ class PhaseRun:
 
     def _save(self) -> None:
         weights = {name: parameter.detach() for name, parameter in self.parameters.items()}
-        state = {"step": self.step, "weights": weights, "optimizer": self.optimizer.state_dict()}
+        state = {
+            "identity": self.identity,
+            "step": self.step,
+            "weights": weights,
+            "optimizer": self.optimizer.state_dict(),
+        }
         write_whole(self.path, lambda path: torch.save(state, path))
 
     def _restore(self) -> None:
         state = torch.load(self.path, map_location=self.network.device, weights_only=True)
+        if state["identity"] != self.identity:
+            raise InputError(f"{self.path} is from a run with other settings or data; delete it or name a new folder")
         self.network.assign(state["weights"])
         self.optimizer.load_state_dict(state["optimizer"])
         self.step = state["step"]

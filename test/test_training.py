@@ -1,0 +1,148 @@
+"""The real training loop, on tiny random models."""
+
+import json
+import shutil
+from random import Random
+
+import pytest
+import tiny
+import torch
+from safetensors.torch import load_file
+
+from segworld_core import Chain, InputError, SegWorld
+from segworld_core.data.instructpart import by_photo, read_records
+from segworld_core.training import trainer
+from segworld_core.training.corpus import Contents, Corpus
+from segworld_core.training.dialogues import Exchange, resolve
+from segworld_core.training.objective import Objective
+from segworld_core.training.recipe import Phase, Recipe
+from segworld_core.training.scenes import compose
+from segworld_core.training.store import SceneStore
+
+KNIFE, SCISSORS = Chain("knife", "cut", "blade", "cut"), Chain("scissors", "cut", "blades", "cut")
+JOINT = Phase(name="joint", steps=4, conversations=1, regions=1, learning_rate=1e-3)
+
+
+@pytest.fixture
+def recipe(project):
+    return Recipe.read(project / "recipe.yaml")
+
+
+def test_training_teaches_the_context_the_chain_and_the_mask(trained):
+    model = SegWorld.load(trained)
+    model.threshold = 0
+    for name, (_, action, part, wish) in tiny.THINGS.items():
+        rgb, truth = tiny.photo(name, seed=50)
+        observation = model.observe(rgb)
+        result = model.ground(observation, wish)
+        assert observation.context.scene == "a thing on a table"
+        assert result.chain == Chain(name, action, part, action)
+        assert (result.mask & truth).sum() / (result.mask | truth).sum() > 0.5
+
+
+def test_the_mask_loss_reaches_the_adapter_through_seg_and_no_encoder(project, trained, recipe, load_network):
+    network, records = load_network(), read_records(project / "data")
+    store = SceneStore(network, records, recipe, trained / "scenes")
+    store.fill()
+    objective = Objective(network, Corpus(records, recipe.text()), store, recipe)
+    objective(JOINT.model_copy(update={"conversations": 4}), Random(0))["mask"].backward()
+    reached = {name for name, weight in network.named_parameters() if weight.grad is not None and weight.grad.any()}
+    for expected in "q_proj.lora_B", "down_proj.lora_B", "head.projection", "head.decoder":
+        assert any(expected in name for name in reached), expected
+    assert all("lora_" in name or name.startswith("head.") for name in reached)
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(project, recipe, tmp_path, monkeypatch):
+    recipe = recipe.model_copy(update={"phases": (JOINT,)})
+    trainer.train(recipe, project / "data", tmp_path / "whole")
+
+    def interrupt(step, steps):
+        if step == 2:
+            raise KeyboardInterrupt
+        return rate_factor(step, steps)
+
+    rate_factor = trainer.rate_factor
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(trainer, "CHECKPOINT_SECONDS", 0)
+        patch.setattr(trainer, "rate_factor", interrupt)
+        trainer.train(recipe, project / "data", tmp_path / "resumed")
+    assert torch.load(tmp_path / "resumed/checkpoints/joint.pt")["step"] == 2
+    trainer.train(recipe, project / "data", tmp_path / "resumed")
+
+    whole, resumed = (load_file(tmp_path / run / "weights.safetensors") for run in ("whole", "resumed"))
+    torch.testing.assert_close(resumed, whole, atol=0, rtol=0)
+
+
+def test_a_finished_run_is_not_passed_off_as_another(project, trained, recipe):
+    with pytest.raises(InputError, match="other settings or data"):
+        trainer.train(recipe.model_copy(update={"instructions": 3}), project / "data", trained)
+
+
+def test_a_model_that_no_run_made_here_is_not_overwritten(project, trained, recipe, tmp_path):
+    shutil.copy(trained / "weights.safetensors", tmp_path)
+    with pytest.raises(InputError, match="already holds a model"):
+        trainer.train(recipe, project / "data", tmp_path)
+
+
+def test_collages_keep_each_mask_on_its_object(project):
+    photos = list(by_photo(read_records(project / "data")).values())
+    for index in range(len(photos), len(photos) + 3):
+        scene = compose(photos, index, seed=0)
+        assert len(scene.masks) > 1
+        for record, mask in scene.masks.items():
+            red, _, blue = scene.rgb[mask == 255].mean(axis=0)
+            assert (red - blue if record.chain.object == "cup" else blue - red) > 60
+
+
+@pytest.mark.parametrize(
+    ("present", "doubtful", "expected"),
+    [
+        ({"knife", "scissors"}, set(), Exchange("cut", KNIFE, True)),
+        ({"scissors"}, set(), Exchange("cut", SCISSORS, True)),
+        ({"cup"}, set(), Exchange("cut", KNIFE, False)),
+        ({"cup"}, {"knife"}, None),
+        ({"bread knife"}, set(), None),
+    ],
+)
+def test_the_same_wish_resolves_by_what_is_there(present, doubtful, expected):
+    assert resolve("cut", [KNIFE, SCISSORS], Contents(frozenset(present), frozenset(doubtful))) == expected
+
+
+def test_a_recipe_reads_the_same_as_windows_saves_it(project, recipe):
+    text = (project / "recipe.yaml").read_text().replace("collages", "Collages").replace("\n", "\r\n")
+    (project / "windows.yaml").write_bytes(text.encode("utf-8-sig"))
+    assert Recipe.read(project / "windows.yaml") == recipe
+    assert recipe.phases[-1].learning_rate == 1e-4
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("collages", "colages", "did you mean 'collages'"),
+        ("steps: 4", "steps: four", "phases: entry 3: steps"),
+        ("collages: 2", "collages: [", "line"),
+    ],
+)
+def test_a_broken_recipe_names_the_cause(project, tmp_path, old, new, message):
+    (tmp_path / "recipe.yaml").write_text((project / "recipe.yaml").read_text().replace(old, new))
+    with pytest.raises(InputError, match=message):
+        Recipe.read(tmp_path / "recipe.yaml")
+
+
+def test_a_broken_dataset_names_the_record(tmp_path):
+    tiny.write_dataset(tmp_path, range(2))
+    (tmp_path / "masks/cup1-cup-handle.png").unlink()
+    with pytest.raises(InputError, match="cup1-cup-handle, which is not in"):
+        read_records(tmp_path)
+    entries = json.loads((tmp_path / "data_train.json").read_text())
+    del entries[2]["part_list"][0]["action"]
+    (tmp_path / "data_train.json").write_text(json.dumps(entries))
+    with pytest.raises(InputError, match="entry 3: part_list: entry 1: action"):
+        read_records(tmp_path)
+
+
+def test_the_shipped_recipe_and_its_text_agree(pytestconfig):
+    text = Recipe.read(pytestconfig.rootpath / "train/compact.yaml").text()
+    assert text.descriptions.keys() == text.intents.keys()
+    served = {(chain.object, chain.part) for need in text.requests.needs for chain in need.serves}
+    assert {(chain.object, chain.part) for chains in text.intents.values() for chain in chains} <= served
