@@ -1,13 +1,14 @@
 """The image has the last word: a reasoned chain becomes a mask, or a refusal that says why not."""
 
+from dataclasses import replace
+
 import numpy as np
-import torch
 
 from .chain import NOTHING, Chain
 from .language.grammar import Reasoning
 from .mask.encoders import MaskFeatures
 from .mask.head import Crops, names_of
-from .mask.instances import Proposal, separate
+from .mask.instances import Proposal, heat_map, separate
 from .mask.regions import windows_around
 from .network import Network
 from .result import Refusal, Result
@@ -49,10 +50,10 @@ def answer(
     with network.autocast():
         outlines = network.head(crops, query.expand(len(boxes), -1, -1), state.expand(len(boxes), -1))
     confidences = (beliefs[kept] * outlines.quality).nan_to_num()
-    good = confidences >= torch.clamp(PEER * confidences.max(), min=threshold)
-    columns = (column[good].cpu().numpy() for column in (boxes, windows, outlines.logits))
-    proposals = [Proposal(*row) for row in zip(*columns, confidences[good].tolist(), strict=True)]
-    mask, instances = separate(proposals, shape)
+    columns = (column.cpu().numpy() for column in (boxes, windows, outlines.logits))
+    proposals = [Proposal(*row) for row in zip(*columns, confidences.tolist(), strict=True)]
+    best, heat = float(confidences.max()), heat_map(proposals)
+    mask, instances = separate([p for p in proposals if p.confidence >= max(threshold, PEER * best)], shape)
     if not instances:
-        return refuse(chain, shape, 0.0 if proposals else float(confidences.max()), in_view)
-    return Result(chain, mask, instances[0].confidence, instances)
+        return replace(refuse(chain, shape, best if best < threshold else 0.0, in_view), heat=heat)
+    return Result(chain, mask, instances[0].confidence, instances, heat=heat)

@@ -31,6 +31,7 @@ class Result:
     instances: tuple[Instance, ...] = ()  # best first
     refusal: Refusal | None = None
     reason: str = ""  # a sentence for people, when refused
+    heat: np.ndarray | None = None  # 64×64 over the whole frame, 0..1: belief in the part, if an outline was tried
 
     @property
     def found(self) -> bool:

@@ -10,6 +10,7 @@ from ..result import Instance
 
 STRAY = 0.08  # a blob under this share of its window's largest is noise
 SMALLEST_PART = 4  # pixels
+HEAT_SHAPE = (64, 64)
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,16 @@ def separate(proposals: Sequence[Proposal], shape: tuple[int, int]) -> tuple[np.
             claimed |= own
             instances.append(_instance(own, columns.start, rows.start, proposal.confidence))
     return union, tuple(sorted(instances, key=lambda instance: -instance.confidence))
+
+
+def heat_map(proposals: Sequence[Proposal]) -> np.ndarray:
+    """The belief in the part over the whole frame, before any threshold."""
+    heat = np.zeros(HEAT_SHAPE, np.float32)
+    for proposal in proposals:
+        window = heat[_pixels(proposal.window, HEAT_SHAPE)]
+        belief = proposal.confidence * (1 + np.tanh(proposal.logits / 2)) / 2
+        np.fmax(window, cv2.resize(belief, window.shape[::-1], interpolation=cv2.INTER_AREA), out=window)
+    return heat
 
 
 def _pixels(box: np.ndarray, shape: tuple[int, int]) -> tuple[slice, slice]:
