@@ -1,6 +1,8 @@
 IMAGE ?= test/data/coffee.jpg
 INTENT ?= I want to drink water
 export IMAGE INTENT DEPTH INTRINSICS
+# A sourced ROS 2 brings launch_testing, whose plugin crashes pytest 9.
+export PYTEST_DISABLE_PLUGIN_AUTOLOAD = 1
 
 .PHONY: demo test test-ros lint setup
 
@@ -8,18 +10,18 @@ demo: setup
 	scripts/env scripts/demo
 
 test: setup
-	scripts/env pytest test --ignore test/ros/full_ros
+	scripts/env python -m pytest test --ignore test/ros/full_ros
 
 # The real ros2 command and client libraries, which the wheels lack.
 test-ros:
 	@command -v ros2 >/dev/null || { echo "Source a full ROS 2 first: ros2 is not on PATH." >&2; exit 1; }
 	scripts/setup
-	scripts/env pytest test/ros/full_ros
+	scripts/env python -m pytest test/ros/full_ros
 
 lint: setup
-	scripts/env ruff check .
-	scripts/env ruff format --check .
-	scripts/env mypy
+	scripts/env python -m ruff check .
+	scripts/env python -m ruff format --check .
+	scripts/env python -m mypy --explicit-package-bases segworld_core segworld_ros
 
 setup:
 	scripts/setup

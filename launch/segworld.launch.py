@@ -42,6 +42,7 @@ def nodes(context: LaunchContext) -> list[Node]:
         Node(
             package="segworld_ros",
             executable="segworld_node",
+            name="segworld",
             parameters=[params_file, overrides | clock],
             remappings=[(name, given[f"{name}_topic"]) for name in ("image", "depth", "camera_info")],
             **common,

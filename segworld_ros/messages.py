@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-import numpy as np
 from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Point
 from segworld_ros.action import GroundIntent
@@ -81,12 +80,12 @@ def _target_message(part: Instance, header: Header, depth: Depth) -> Target:
         location = depth.locate(part)
     except NoPosition as reason:
         target.no_position_reason = str(reason)
-        pixel, points = part.pixel, np.empty((0, 3))
+        pixel, points = part.pixel, b""
     else:
         target.has_position = True
         target.position.header = header
         target.position.point = Point(**dict(zip("xyz", map(float, location.position), strict=True)))
-        pixel, points = location.pixel, location.points
+        pixel, points = location.pixel, location.points.astype("<f4").tobytes()
     target.pixel = Point(x=float(pixel[0]), y=float(pixel[1]))
-    target.points = cloud_message(points.astype("<f4").tobytes(), header)
+    target.points = cloud_message(points, header)
     return target

@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rclpy.node import Node
@@ -81,7 +82,7 @@ class Stream:
         self._subscription = self._node.create_subscription(
             kind,
             self._name,
-            lambda serialized: self._receive(kind, serialized),
+            partial(self._receive, kind),
             QoSProfile(depth=2, reliability=reliability, durability=durability),
             raw=True,
         )
