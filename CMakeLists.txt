@@ -29,6 +29,10 @@ ament_get_python_install_dir(python_dir)
 install(DIRECTORY segworld_core segworld_ros DESTINATION ${python_dir} PATTERN "*.pyc" EXCLUDE)
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})
 
+# ~/result carries GroundIntent_Result, which `ros2 topic echo` can only load if the package exports it.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/exports/__init__.py "from ._ground_intent import *\n")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/exports/__init__.py DESTINATION ${python_dir}/${PROJECT_NAME}/action)
+
 # The executables remember the virtual environment of the build, so that a launch from systemd or
 # from a plain shell still finds torch.
 if(DEFINED ENV{VIRTUAL_ENV})

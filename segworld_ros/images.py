@@ -93,7 +93,9 @@ class RawImage:
         samples = self.colour_samples()
         if samples.itemsize == 2:
             # 10- and 12-bit sensors fill only the low bits, and would come out black.
-            samples = (samples >> max(int(samples.max()).bit_length() - 8, 0)).astype(np.uint8)
+            brightest = int(samples.max())
+            bits = next(bits for bits in (10, 12, 16) if brightest < 2**bits)
+            samples = (samples >> (bits - 8)).astype(np.uint8)
         conversion = _COLOUR[self.encoding.lower()][2]
         if conversion is None:
             return samples.copy()

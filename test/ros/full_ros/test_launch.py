@@ -63,6 +63,14 @@ def test_the_realsense_launch_takes_a_parameter_file_and_overrides(own_robot, sh
     assert (status.message, values(status)["model"]) == ("unconfigured", "7")
 
 
+def test_topic_echo_prints_a_result(own_robot, shell):
+    robot = own_robot.start(frame_timeout=0.0)
+    topic = [f"{robot.namespace}/segworld/result", "segworld_ros/action/GroundIntent_Result"]
+    echo = shell("ros2", "topic", "echo", "--no-daemon", "--once", *topic, log="echo")
+    robot.ask_until(lambda result: echo.poll() is not None)
+    assert "error_code: 3" in robot.log("echo")
+
+
 def test_the_example_reads_the_mask_with_cv_bridge_and_the_cloud_with_sensor_msgs_py(own_robot, shell):
     robot = own_robot.start()
     robot.show(table(MUG), message(depth_of(MUG), "16UC1"), calibration())
