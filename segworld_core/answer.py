@@ -6,6 +6,7 @@ import numpy as np
 
 from .chain import NOTHING, Chain
 from .language.grammar import Reasoning
+from .mask.edges import DRAFT_SHAPE
 from .mask.encoders import MaskFeatures
 from .mask.head import Crops, names_of
 from .mask.instances import Proposal, heat_map, separate
@@ -53,7 +54,8 @@ def answer(
     columns = (column.cpu().numpy() for column in (boxes, windows, outlines.logits))
     proposals = [Proposal(*row) for row in zip(*columns, confidences.tolist(), strict=True)]
     best, heat = float(confidences.max()), heat_map(proposals)
-    mask, instances = separate([p for p in proposals if p.confidence >= max(threshold, PEER * best)], shape)
+    _, drafts = separate([p for p in proposals if p.confidence >= max(threshold, PEER * best)], DRAFT_SHAPE)
+    mask, instances = separate([network.snapper(features, draft) for draft in drafts], shape)
     if not instances:
         return replace(refuse(chain, shape, best if best < threshold else 0.0, in_view), heat=heat)
     return Result(chain, mask, instances[0].confidence, instances, heat=heat)

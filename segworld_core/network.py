@@ -18,6 +18,7 @@ from .data.files import write_whole
 from .errors import SegWorldError
 from .hub import locate
 from .language.backbone import BACKBONES
+from .mask.edges import EdgeSnapper
 from .mask.encoders import FrameEncoders, MaskFeatures
 from .mask.head import MaskHead
 from .mask.locator import Locator, sightings
@@ -63,6 +64,7 @@ class Network(nn.Module):
             parts.segmenter_pixels,
         )
         sizes = self.encoders.name_size, self.encoders.patch_size
+        self.snapper = EdgeSnapper(sam, parts.segmenter_pixels, dtype)
         self.locator = Locator(*sizes)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
         for parameter in self.trainable().values():

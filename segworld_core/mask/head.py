@@ -8,6 +8,7 @@ from torch.nn.functional import gelu, interpolate, layer_norm
 from transformers import Sam2Model
 
 from ..chain import Chain
+from .edges import grid_positions
 from .encoders import MaskFeatures
 from .regions import crop, paint
 
@@ -87,11 +88,9 @@ class MaskHead(nn.Module):
         for layer in self.dense_prompt, self.projection:
             nn.init.zeros_(layer.weight)
 
-        centres = (torch.arange(GRID) + 0.5) / GRID
-        cells = torch.stack(torch.meshgrid(centres, centres, indexing="xy"), dim=-1)
         self.positions: Tensor
         self.no_mask: Tensor
-        self.register_buffer("positions", segmenter.shared_image_embedding(cells).permute(2, 0, 1).detach())
+        self.register_buffer("positions", grid_positions(segmenter, GRID))
         self.register_buffer("no_mask", segmenter.prompt_encoder.no_mask_embed.weight.detach().view(-1, 1, 1))
 
     def forward(self, crops: Crops, names: Tensor, seg_states: Tensor) -> Outlines:

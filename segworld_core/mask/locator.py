@@ -55,5 +55,6 @@ class Locator(nn.Module):
         cues = torch.stack([logits, shortfall, logits.max() - logits, areas(boxes).sqrt()], dim=1)
         looks = self.look(crop(features.patches, boxes, 1).flatten(1).float())
         likeness = looks @ self.name(name - vocabulary.mean(dim=0))
-        # The detector's cues must stand on their own for objects that training never saw.
-        return Candidates(boxes, self.weigh(cues)[:, 0] + likeness * (not self.training or torch.rand(()) < 0.7))
+        # The detector's cues must stand on their own, for objects that training never saw.
+        trust = torch.rand(()).round() if self.training else 0.5
+        return Candidates(boxes, self.weigh(cues)[:, 0] + trust * likeness)

@@ -17,7 +17,8 @@ from ..network import Network
 from .corpus import Corpus
 from .store import EncodedScene, SceneStore
 
-WRONG_PART = 0.08  # the share of windows asked for a part that their object lacks, where the answer is no mask
+WRONG_PART = 0.06  # the share of windows asked for a part that their object lacks, where the answer is no mask
+WRONG_OBJECT = 0.05  # and for an object that their scene lacks
 NAMELESS = 0.25  # the share not told the object's name, so that a handle is a handle on anything
 JITTER = 0.08
 HOLDS_PART = 0.08  # a box counts as the object if it holds this share of the mask
@@ -57,7 +58,10 @@ class MaskLosses:
         """A part to outline from its name alone."""
         index, record = rng.choice(self.places)
         scene, chain = self.store[index], record.chain
-        if rng.random() < WRONG_PART:
+        if (draw := rng.random()) < WRONG_OBJECT:
+            other = rng.choice(self.places)[1].chain
+            chain = other if self.corpus.contents(scene.cells).lacks(other.object) else chain
+        elif draw < WRONG_OBJECT + WRONG_PART:
             own = {known.part for known in self.corpus.chains if known.object == chain.object}
             others = [part for part in self.parts if not any(part[:4] in mine or mine[:4] in part for mine in own)]
             chain = replace(chain, part=rng.choice(others or [chain.part]))
@@ -65,16 +69,20 @@ class MaskLosses:
         return scene, self.region(scene, record, chain, no_state, rng)
 
     def region(self, scene: EncodedScene, record: Record, chain: Chain, seg_state: Tensor, rng: Random) -> Region:
-        """A jittered window around a record's object, asked for `chain`."""
+        """A jittered window asked for `chain`: around the record's object, or whatever looks most like another."""
         names = torch.stack([self.embed(name) for name in names_of(chain)])
-        box = self._object_box(scene, record, names[0], rng)
+        same_object = chain.object == record.chain.object
+        if same_object:
+            box = self._object_box(scene, record, names[0], rng)
+        else:
+            box = scene.features.boxes[scene.features.box_logits(names[:1]).argmax(dim=0)]
         noise = box.new_tensor([rng.gauss(0, JITTER) for _ in range(4)]) * (box[:, 2:] - box[:, :2]).repeat(1, 2)
         window = windows_around((box + noise).clamp(0, 1))
         if rng.random() < 0.5:
             window = window[:, [2, 1, 0, 3]]
-        truth = crop(scene.masks[record][None] / 255, window, 4 * GRID)[0, 0] * (chain.part == record.chain.part)
+        truth = crop(scene.masks[record][None] / 255, window, 4 * GRID)[0, 0] * (chain == record.chain)
         query = self.network.centred(names)
-        if rng.random() < NAMELESS:
+        if same_object and rng.random() < NAMELESS:
             query = query * query.new_tensor([0, 1, 0])[:, None]
         return Region(Crops.cut(scene.features, box, window, names), query, seg_state, truth.clamp(0, 1))
 

@@ -1,0 +1,62 @@
+"""Snaps an outline to the edges in the frame, which SAM2's untouched decoder knows better than a few masks can teach."""
+
+import copy
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import interpolate
+from transformers import Sam2Model
+
+from ..result import Instance
+from .encoders import MaskFeatures
+from .instances import Proposal
+from .regions import crop, windows_around
+
+DRAFT_SHAPE = (448, 448)  # outlines are prompts here, so a large frame needs no more pixels than a small one
+AGREEMENT = 0.45  # below this IoU, SAM2 has found some other thing, and the outline stands
+PROMPT_LOGIT = 6.0
+WINDOW_CELLS = 256
+
+
+def grid_positions(segmenter: Sam2Model, side: int) -> Tensor:
+    """C×side×side: SAM2's position code, for a grid of any size."""
+    centres = (torch.arange(side) + 0.5) / side
+    cells = torch.stack(torch.meshgrid(centres, centres, indexing="xy"), dim=-1)
+    return segmenter.shared_image_embedding(cells).permute(2, 0, 1).detach()
+
+
+class EdgeSnapper(nn.Module):
+    def __init__(self, segmenter: Sam2Model, segmenter_pixels: int, dtype: torch.dtype) -> None:
+        super().__init__()
+        self.prompter, self.decoder = segmenter.prompt_encoder, copy.deepcopy(segmenter.mask_decoder).to(dtype)
+        self.positions: Tensor
+        self.register_buffer("positions", grid_positions(segmenter, segmenter_pixels // 16))
+        self.requires_grad_(False)
+
+    def forward(self, features: MaskFeatures, instance: Instance) -> Proposal:
+        """`instance` lies in a frame of DRAFT_SHAPE."""
+        x, y, width, height = instance.box
+        mask = np.zeros(DRAFT_SHAPE, np.float32)
+        mask[y : y + height, x : x + width] = instance.mask
+        outline = self.positions.new_tensor(PROMPT_LOGIT * (2 * mask - 1))[None]
+        box = self.positions.new_tensor([[x, y, x + width, y + height]]) / DRAFT_SHAPE[0]
+        point = self.positions.new_tensor(instance.pixel).view(1, 1, 1, 2) / DRAFT_SHAPE[0]
+        scale, on_part = self.prompter.input_image_size, torch.ones_like(point[..., 0], dtype=torch.long)
+        prompt = interpolate(outline[None], features.fine.shape[-2:], mode="area")
+        sparse, dense = self.prompter(point * scale, on_part, box[None] * scale, prompt)
+        dtype = features.coarse.dtype
+        choices = self.decoder(
+            image_embeddings=features.coarse[None],
+            image_positional_embeddings=self.positions[None].to(dtype),
+            sparse_prompt_embeddings=sparse.to(dtype),
+            dense_prompt_embeddings=dense.to(dtype),
+            multimask_output=True,
+            high_resolution_features=[features.fine[None], features.middle[None]],
+        )[0][0, 0].float()
+
+        window = windows_around(box)
+        choices, own = crop(choices, window, WINDOW_CELLS)[0], crop(outline, window, WINDOW_CELLS)[0, 0]
+        agreement, best = (((choices > 0) & (own > 0)).sum((1, 2)) / ((choices > 0) | (own > 0)).sum((1, 2))).max(0)
+        logits = choices[best] if agreement > AGREEMENT else own
+        return Proposal(*(values.cpu().numpy() for values in (box[0], window[0], logits)), instance.confidence)
