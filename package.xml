@@ -19,6 +19,7 @@
 
   <!-- The model's Python packages come from pip: see pyproject.toml and docs/robot.md. -->
   <exec_depend>alsa-utils</exec_depend>
+  <exec_depend>ament_index_python</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>

@@ -6,61 +6,35 @@ overhead  a goal's round trip with a model that takes no time, which leaves all 
 """
 
 import argparse
-import itertools
 import random
 import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import cv2
 import numpy as np
 import psutil
 from rclpy.action import ActionClient
 from segworld_ros.action import GroundIntent
-from sensor_msgs.msg import Image
 
-from segworld_core.images import read_image
+from segworld_core.images import write_image
 from segworld_ros.goal import CODE_NAMES
 from segworld_ros.messages import seconds
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test/ros"))
 from harness import COFFEE, MODEL_DEADLINE, Code, Robot, program, start_ros, values
-from scenes import MUG, message, table
+from scenes import MUG, table
 
-SIZE, RATE = (1280, 720), 30
 INTENT = "I want to drink water"
 
 
-def noisy_frames(rgb: np.ndarray) -> Iterator[Image]:
-    rng = np.random.default_rng(0)
-    return itertools.cycle(
-        [message((rgb + rng.normal(0, 3, rgb.shape)).clip(0, 255).astype(np.uint8)) for _ in range(8)]
-    )
-
-
-def unreliable_camera(frames: Iterator[Image]) -> Callable[[], Image | None]:
-    """Every 20th frame is bad, and the publisher is gone for one second in every ten."""
-    ticks, bad = itertools.count(), Image(width=SIZE[0], height=SIZE[1], step=3 * SIZE[0], encoding="rgb8")
-
-    def frame() -> Image | None:
-        tick = next(ticks)
-        if tick // RATE % 10 == 9:
-            return None
-        return bad if tick % 20 == 19 else next(frames)
-
-    return frame
-
-
-def soak(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -> None:
+def soak(robot: Robot, arguments: argparse.Namespace) -> None:
     rng, process = random.Random(0), psutil.Process(robot.process.pid)
     published: Counter[str] = Counter()
     robot.node.create_subscription(GroundIntent.Result, "segworld/result", lambda r: published.update([r.intent]), 100)
     clients = [ActionClient(robot.node, GroundIntent, "segworld/ground_intent") for _ in range(3)]
     robot.spin(2)
-    robot.show(unreliable_camera(frames))
     intents = [f"{INTENT} ({number})" for number in range(arguments.goals)]
     codes: Counter[str] = Counter()
     memory, started = [], time.monotonic()
@@ -86,7 +60,7 @@ def soak(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -
         sys.exit(1)
 
 
-def idle(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -> None:
+def idle(robot: Robot, arguments: argparse.Namespace) -> None:
     process = psutil.Process(robot.process.pid)
     robot.spin(2)
     process.cpu_percent()
@@ -95,7 +69,7 @@ def idle(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -
     print(f"{load:.1f}% of a core at {values(robot.diagnostic('camera'))['frame_rate_hz']} Hz")
 
 
-def overhead(robot: Robot, frames: Iterator[Image], arguments: argparse.Namespace) -> None:
+def overhead(robot: Robot, arguments: argparse.Namespace) -> None:
     trips = []
     for _ in range(arguments.goals):
         robot.spin(0.05)
@@ -116,18 +90,20 @@ def main() -> None:
     arguments = parser.parse_args()
 
     start_ros()
-    with tempfile.TemporaryDirectory() as folder, Robot(Path(folder), RATE) as robot:
+    with tempfile.TemporaryDirectory() as folder, Robot(Path(folder), rate=1) as robot:
         if arguments.stand_in or arguments.benchmark == "overhead":
-            frames = noisy_frames(table(MUG, size=SIZE))
+            photo = Path(folder) / "table.png"
+            write_image(photo, table(MUG))
             robot.start()
         else:
-            frames = noisy_frames(cv2.resize(read_image(COFFEE), SIZE))
+            photo = COFFEE
             robot.start(program("segworld_node"))
-        robot.show(lambda: next(frames))
-        robot.diagnostic("camera", lambda status: status.message == "receiving")
+        faults = ["--faulty"] if arguments.benchmark == "soak" else []
+        robot.run([sys.executable, Path(__file__).with_name("ros_camera.py")], photo, *faults)
+        robot.diagnostic("camera", lambda status: float(values(status)["frame_rate_hz"]) > 0)
         first = robot.ask(INTENT, timeout=MODEL_DEADLINE)
         assert first.error_code == Code.NONE, first.error_msg
-        benchmarks[arguments.benchmark](robot, frames, arguments)
+        benchmarks[arguments.benchmark](robot, arguments)
 
 
 if __name__ == "__main__":

@@ -1,25 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Room for large best-effort frames in Fast DDS, whose default shared-memory segment is 512 kB.
-     The segment is the sender's, so set this for the camera driver: see "DDS" in docs/robot.md. -->
+<!-- Adds a shared-memory segment with room for images; Fast DDS's own is 512 kB. It belongs to the sender.
+     SegWorld's programs use this file unless another is set. For cameras, see "DDS" in docs/robot.md. -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>
     <transport_descriptor>
       <transport_id>large_shm</transport_id>
       <type>SHM</type>
-      <segment_size>67108864</segment_size>
-    </transport_descriptor>
-    <transport_descriptor>
-      <transport_id>udp</transport_id>
-      <type>UDPv4</type>
+      <!-- Small enough for several to fit into the 64 MB that Docker gives /dev/shm. -->
+      <segment_size>16777216</segment_size>
     </transport_descriptor>
   </transport_descriptors>
-  <participant profile_name="large_frames" is_default_profile="true">
+  <participant profile_name="large_images" is_default_profile="true">
     <rtps>
       <userTransports>
         <transport_id>large_shm</transport_id>
-        <transport_id>udp</transport_id>
       </userTransports>
-      <useBuiltinTransports>false</useBuiltinTransports>
     </rtps>
   </participant>
 </profiles>

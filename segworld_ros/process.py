@@ -1,8 +1,12 @@
 """Start-up and Ctrl-C for the package's programs."""
 
+import os
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
+
+from ament_index_python.packages import get_package_share_directory
 
 
 class Exit:
@@ -28,8 +32,17 @@ def ros_process() -> Iterator[Exit]:
     import rclpy
     from rclpy.signals import SignalHandlerOptions
 
+    _make_room_for_images()
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     try:
         yield exiting
     finally:
         rclpy.shutdown()
+
+
+def _make_room_for_images() -> None:
+    """On Fast DDS's defaults a 720p mask often loses a fragment, which is sent again only 3 s later."""
+    old, new = "FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"
+    if not (os.environ.get(old) or os.environ.get(new)):
+        up_to_jazzy = int(version("rclpy").split(".")[0]) < 8
+        os.environ[old if up_to_jazzy else new] = f"{get_package_share_directory('segworld_ros')}/config/fastdds.xml"
