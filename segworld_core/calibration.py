@@ -1,23 +1,21 @@
 """Fits a model's refusal threshold to labelled photos that it was not trained on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
+from typing import TYPE_CHECKING
 
 import numpy as np
-from tqdm import tqdm
 
-from .data.instructpart import Record, by_photo
+from .data.record import base_image
 from .errors import InputError
-from .model import SegWorld
+from .evaluation.case import Case
+from .evaluation.metrics import auroc
+from .evaluation.trials import Trial, run_trials
 
-RIGHT_IOU = 0.5
+if TYPE_CHECKING:
+    from .model import SegWorld
 
-
-@dataclass(frozen=True)
-class Trial:
-    confidence: float
-    iou: float | None  # None: the object is absent, so any mask is wrong
+WORDINGS = "intent", "reasoning", "referring"  # least direct first, as absent objects are asked for
 
 
 @dataclass(frozen=True)
@@ -28,47 +26,37 @@ class Calibration:
     auroc: float  # how well confidence ranks right masks above wrong ones, among those returned
 
 
-def run_trials(model: SegWorld, records: list[Record]) -> Iterator[Trial]:
-    """Ask each photo for its own parts, and for as many parts of objects that its records do not name."""
-    unseen = [record for record in records if record.photo not in model.network.config.trained_on]
-    if len({record.chain.object for record in unseen}) < 2:
+def choose_cases(cases: Sequence[Case], trained_on: Sequence[str]) -> list[Case]:
+    """On unseen photos: the absent objects, and the present parts in the least direct wording that the data has."""
+    seen = set(map(base_image, trained_on))
+    unseen = [case for case in cases if not case.shows_any(seen)]
+    suites = {case.suite for case in unseen}
+    wording = next((suite for suite in WORDINGS if suite in suites), None)
+    if not wording or "absent" not in suites:
         raise InputError("calibration needs photos of at least two kinds of object that the model was not trained on")
-    rng = Random(0)
-    for own in tqdm(by_photo(unseen).values(), desc="calibrating"):
-        observation = model.observe(own[0].load()[0])
-        others = [r for r in unseen if not any(set(r.chain.object.split()) & set(o.chain.object.split()) for o in own)]
-        for record in own:
-            result, truth = model.ground(observation, record.instructions[0]), record.load()[1]
-            yield Trial(result.confidence, float((result.mask & truth).sum() / (result.mask | truth).sum()))
-            if others:
-                yield Trial(model.ground(observation, rng.choice(others).instructions[0]).confidence, None)
-
-
-def auroc(right: Sequence[float], wrong: Sequence[float]) -> float:
-    """The chance that a right mask has more confidence than a wrong one."""
-    return float((np.sign(np.subtract.outer(right, wrong)).mean() + 1) / 2) if right and wrong else float("nan")
+    return [case for case in unseen if case.suite in (wording, "absent")]
 
 
 def fit(trials: Sequence[Trial]) -> Calibration:
     """The threshold that loses the fewest right masks plus lets through the fewest masks of absent objects."""
-    right = np.array([t.confidence for t in trials if t.iou is not None and t.iou >= RIGHT_IOU])
-    present = np.array([t.confidence for t in trials if t.iou is not None])
-    absent = np.array([t.confidence for t in trials if t.iou is None])
+    right = np.array([trial.confidence for trial in trials if trial.right_mask])
+    present = np.array([trial.confidence for trial in trials if trial.true_area])
+    absent = np.array([trial.confidence for trial in trials if not trial.true_area])
     if not len(right) or not len(absent):
         raise InputError("no threshold can be fitted: that takes at least one right mask and one absent object")
     candidates = np.linspace(0.01, 0.99, 99)[:, None]
     errors = (right < candidates).mean(axis=1) + (absent >= candidates).mean(axis=1)
     threshold = round(float(np.quantile(candidates[errors == errors.min()], 0.5, method="lower")), 2)
-    wrong = [t.confidence for t in trials if t.confidence >= threshold and (t.iou or 0) < RIGHT_IOU]
-    ranking = auroc(right[right >= threshold].tolist(), wrong)
-    return Calibration(threshold, float((present >= threshold).mean()), float((absent < threshold).mean()), ranking)
+    ranking = auroc([trial for trial in trials if trial.confidence >= threshold])
+    shares = float((present >= threshold).mean()), float((absent < threshold).mean())
+    return Calibration(threshold, *shares, ranking.value if ranking else float("nan"))
 
 
-def calibrate(model: SegWorld, records: list[Record]) -> Calibration:
+def calibrate(model: "SegWorld", cases: Sequence[Case]) -> Calibration:
     """Leaves the model using the fitted threshold."""
     stored, model.threshold = model.threshold, 0.0
     try:
-        calibration = fit(list(run_trials(model, records)))
+        calibration = fit(list(run_trials(model, cases)))
         stored = calibration.threshold
     finally:
         model.threshold = stored

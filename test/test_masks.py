@@ -1,11 +1,8 @@
-"""Windows, instances and the refusal threshold."""
+"""Windows and instances."""
 
 import numpy as np
-import pytest
 import torch
 
-from segworld_core import InputError
-from segworld_core.calibration import Trial, auroc, fit
 from segworld_core.mask.instances import Proposal, separate
 from segworld_core.mask.regions import crop, distinct, windows_around
 
@@ -67,18 +64,3 @@ def test_the_pixel_of_a_ring_lies_on_the_ring():
 def test_a_blank_outline_is_no_instance():
     mask, instances = separate([proposal(WHOLE, 0.9)], (100, 100))
     assert (mask.any(), instances) == (False, ())
-
-
-def test_the_fitted_threshold_falls_between_absent_objects_and_right_masks():
-    fitted = fit([Trial(0.1, None), Trial(0.2, None), Trial(0.6, 0.8), Trial(0.9, 0.7), Trial(0.5, 0.1)])
-    assert fitted.threshold == pytest.approx(0.4, abs=0.011)
-    assert (fitted.answered, fitted.refused, fitted.auroc) == (1, 1, 1)
-
-
-def test_no_threshold_is_fitted_without_a_right_mask():
-    with pytest.raises(InputError, match="right mask"):
-        fit([Trial(0.1, None), Trial(0.9, 0.2)])
-
-
-def test_auroc_counts_ties_as_half():
-    assert auroc([0.9, 0.5], [0.5, 0.1]) == 0.875

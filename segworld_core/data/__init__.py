@@ -1,1 +1,1 @@
-"""Readers for masks and training text."""
+"""Labelled parts and training text: reading them, and building Intent2Part from them."""

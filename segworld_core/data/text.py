@@ -7,14 +7,18 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from ..chain import CHAIN_LEVELS, Chain, Context, clean_intent, one_line
-from .files import Strict, read_as
+from .files import Strict, read_as, write_json
 
 
-def _parse_chain(text: object) -> Chain:
+def parse_chain(text: object) -> Chain:
     levels = [one_line(level).lower() for level in str(text).split("|")]
     if len(levels) != len(CHAIN_LEVELS) or not all(levels):
         raise ValueError(f"{text!r} is not of the form {' | '.join(CHAIN_LEVELS)}")
     return Chain(*levels)
+
+
+def chain_text(chain: Chain) -> str:
+    return " | ".join(chain.levels().values())
 
 
 def _lines(block: object) -> object:
@@ -27,8 +31,10 @@ def _template(text: str) -> str:
     return text
 
 
-_Chain = Annotated[Chain, BeforeValidator(_parse_chain)]
-_Intents = Annotated[tuple[Annotated[str, AfterValidator(clean_intent)], ...], BeforeValidator(_lines)]
+_Chain = Annotated[Chain, BeforeValidator(parse_chain)]
+Intent = Annotated[str, AfterValidator(clean_intent)]
+_Intents = Annotated[tuple[Intent, ...], BeforeValidator(_lines)]
+Intents = dict[str, dict[Chain, tuple[str, ...]]]  # by photo and chain
 
 
 class Description(Strict):
@@ -56,16 +62,32 @@ class Requests(Strict):
     needs: tuple[Need, ...] = ()
 
 
+def read_descriptions(path: Path) -> dict[str, Description]:
+    return read_as(dict[str, Description], path)
+
+
+def write_descriptions(path: Path, descriptions: dict[str, Description]) -> None:
+    write_json(path, {photo: description.model_dump() for photo, description in descriptions.items()})
+
+
+def read_intents(path: Path) -> Intents:
+    return read_as(dict[str, dict[_Chain, _Intents]], path)
+
+
+def write_intents(path: Path, intents: Intents) -> None:
+    write_json(path, {photo: {chain_text(c): texts for c, texts in own.items()} for photo, own in intents.items()})
+
+
 @dataclass(frozen=True)
 class TrainingText:
     descriptions: dict[str, Description]  # by photo
-    intents: dict[str, dict[Chain, tuple[str, ...]]]  # by photo and chain
+    intents: Intents
     requests: Requests
 
     @classmethod
     def read(cls, contexts: Path | None, intents: Path | None, requests: Path | None) -> "TrainingText":
         return cls(
-            read_as(dict[str, Description], contexts) if contexts else {},
-            read_as(dict[str, dict[_Chain, _Intents]], intents) if intents else {},
+            read_descriptions(contexts) if contexts else {},
+            read_intents(intents) if intents else {},
             read_as(Requests, requests) if requests else Requests(),
         )

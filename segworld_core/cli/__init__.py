@@ -1,0 +1,26 @@
+"""The `segworld` command. Each subcommand imports what it needs, and checks its input before loading a model."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from ..errors import SegWorldError
+from . import data, evaluation, photos, training
+from .common import FAILED, INTERRUPTED
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="segworld", description="From a photo and an intent to the mask of a part.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for group in photos, training, evaluation, data:
+        group.register(commands)
+    args = parser.parse_args(argv)
+    try:
+        return int(args.run(args))
+    except ModuleNotFoundError as error:
+        print(f"segworld: this needs {error.name}; run `pip install '.[train]'` in the checkout", file=sys.stderr)
+    except (SegWorldError, OSError) as error:
+        print(f"segworld: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return FAILED

@@ -1,0 +1,41 @@
+"""What the subcommands share."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+
+from ..config import DEFAULT_MODEL
+
+FAILED, REFUSED, INTERRUPTED = 1, 3, 130  # exit codes; argparse takes 2
+LABELLED = "an InstructPart split or a COCO export: its folder or its JSON file"
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def add_command(
+    commands: Commands, run: Callable[[argparse.Namespace], int], name: str = ""
+) -> argparse.ArgumentParser:
+    command = commands.add_parser(name or run.__name__, help=run.__doc__, description=run.__doc__)
+    command.set_defaults(run=run)
+    return command
+
+
+def add_device(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--device", default="auto", help="auto, cpu, cuda or cuda:N (%(default)s)")
+
+
+def add_base_models(command: argparse.ArgumentParser) -> None:
+    add_device(command)
+    command.add_argument("--base-models", type=Path, metavar="FOLDER", help="use these instead of the hub's")
+
+
+def add_model(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--model", default=DEFAULT_MODEL, help="a preset or a trained folder (%(default)s)")
+    add_base_models(command)
+
+
+def positive(text: str) -> int:
+    if (number := int(text)) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return number

@@ -1,0 +1,24 @@
+"""`segworld train`."""
+
+import argparse
+from pathlib import Path
+
+from .common import LABELLED, Commands, add_base_models, add_command
+
+
+def train(args: argparse.Namespace) -> int:
+    """Train a model. The same command again continues an interrupted run."""
+    from ..training import recipe, trainer
+
+    trainer.train(recipe.Recipe.read(args.recipe), args.data, args.out, args.device, args.base_models, args.phase)
+    print(f"model: {args.out}")
+    return 0
+
+
+def register(commands: Commands) -> None:
+    command = add_command(commands, train)
+    command.add_argument("recipe", type=Path, help="a YAML file, such as train/compact.yaml")
+    command.add_argument("--phase", action="append", default=[], help="run only this phase; may be repeated")
+    command.add_argument("--data", type=Path, required=True, help=LABELLED)
+    command.add_argument("--out", type=Path, required=True, help="the folder for the model")
+    add_base_models(command)

@@ -1,0 +1,1 @@
+"""Scores a model on cases, through its public API alone."""
