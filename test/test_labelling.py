@@ -1,10 +1,12 @@
-"""Building Intent2Part, against an OpenAI-compatible server on loopback."""
+"""Building Intent2Part, against an OpenAI-compatible server on loopback and a tiny local model."""
 
 import base64
 import io
 import json
+import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from unittest import mock
 
 import pytest
 import tiny
@@ -108,6 +110,27 @@ def test_an_empty_endpoint_never_reaches_the_client(data, tmp_path, monkeypatch,
     monkeypatch.setattr("openai.OpenAI", lambda **_: pytest.fail("a client was made"))
     assert run("contexts", data, "--vlm", "any", "--endpoint", "", "--out", tmp_path / "out.json") == 1
     assert "must be a URL" in capsys.readouterr().err
+
+
+def test_a_local_model_sees_the_photo_and_writes_different_candidates(project, data, tmp_path, capsys):
+    import torch
+    from transformers import SmolVLMModel
+
+    vlm, out = shutil.copytree(project / "base/backbone", tmp_path / "vlm"), tmp_path / "out.json"
+    sizes = {"size": {"longest_edge": 32}, "max_image_size": {"longest_edge": 32}, "do_image_splitting": False}
+    (vlm / "preprocessor_config.json").write_text(json.dumps(sizes | {"image_processor_type": "SmolVLMImageProcessor"}))
+    (vlm / "processor_config.json").write_text('{"image_seq_len": 4}')
+    (vlm / "chat_template.jinja").write_text("<image>{{ messages[0].content[1].text }}")
+    torch.manual_seed(0)
+    with mock.patch.object(
+        SmolVLMModel, "get_image_features", autospec=True, side_effect=SmolVLMModel.get_image_features
+    ) as looking:
+        assert run("candidates", data, "--vlm", vlm, "--device", "cpu", "--count", 2, "--out", out) == 0
+    assert looking.call_count == 4
+    first, second = read_intents(out)["cup0.jpg"][CUP]
+    assert first != second and "A person in this scene" not in first
+    assert run("contexts", data, "--vlm", project / "base/detector", "--out", tmp_path / "contexts.json") == 1
+    assert "cannot load" in capsys.readouterr().err
 
 
 def test_pick_keeps_the_most_natural_and_lists_what_to_rewrite(data, tmp_path, capsys):

@@ -3,14 +3,17 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..chain import Chain
 from ..data.instructpart import read_records, write_clean_split
 from ..data.record import by_photo, faults
 from ..data.text import read_intents, write_intents
-from ..data.vlm import Ask, endpoint_vlm, local_vlm
 from ..errors import InputError
 from .common import FAILED, LABELLED, Commands, add_command, add_device, positive
+
+if TYPE_CHECKING:
+    from ..data.labelling import Ask
 
 
 def check(args: argparse.Namespace) -> int:
@@ -67,8 +70,14 @@ def clean(args: argparse.Namespace) -> int:
     return 0
 
 
-def _vlm(args: argparse.Namespace) -> Ask:
-    return local_vlm(args.vlm, args.device) if args.endpoint is None else endpoint_vlm(args.endpoint, args.vlm)
+def _vlm(args: argparse.Namespace) -> "Ask":
+    if args.endpoint is not None:
+        from ..data.endpoint_vlm import endpoint_vlm
+
+        return endpoint_vlm(args.endpoint, args.vlm)
+    from ..data.local_vlm import local_vlm
+
+    return local_vlm(args.vlm, args.device)
 
 
 def _verdict(photo: str, chain: Chain, intent: str) -> str:

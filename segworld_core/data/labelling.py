@@ -1,6 +1,7 @@
 """Has a VLM write Intent2Part's text (the paper's Appendix B). Every answer is saved at once, so a run can resume."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
@@ -12,7 +13,8 @@ from .intent_rules import MAX_WORDS, MIN_WORDS
 from .record import Record, by_photo
 from .text import Description, read_descriptions, read_intents, write_descriptions, write_intents
 from .thumbnails import shrink
-from .vlm import Ask
+
+Ask = Callable[[Image.Image, str], str]  # a VLM: from a photo and a question to its reply
 
 PHOTO_PIXELS = 1024
 # One plain question a level, because small models cannot keep to a format. None may mention a record's labels.

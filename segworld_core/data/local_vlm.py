@@ -1,0 +1,47 @@
+"""A vision-language model on this machine, run by transformers."""
+
+from typing import Any
+
+from PIL import Image
+from transformers import PROCESSOR_MAPPING, AutoModelForImageTextToText, AutoTokenizer
+from transformers.models.auto.image_processing_auto import AutoImageProcessor
+
+from ..devices import pick_device, pick_dtype
+from ..errors import SegWorldError
+from .labelling import Ask
+
+REPLY_TOKENS = 96
+TEMPERATURE = 0.7  # replies are sampled, since a record needs several different candidates
+
+
+def _photo_processor(kind: Any, name: str) -> Any:
+    """A model's processor without its video part, which needs torchvision, which in turn pins one build of torch."""
+    parts = [part for part in kind.get_attributes() if part != "video_processor"]
+    for_photos = type(kind.__name__, (kind,), {"get_attributes": classmethod(lambda _: parts)})
+    settings = kind.get_processor_dict(name)[0] | dict.fromkeys(kind.get_attributes())
+    loaded = {
+        "image_processor": AutoImageProcessor.from_pretrained(name),
+        "tokenizer": AutoTokenizer.from_pretrained(name),
+    }
+    return for_photos(**settings | loaded)
+
+
+def local_vlm(name: str, device: str) -> Ask:
+    place = pick_device(device)
+    try:
+        model = AutoModelForImageTextToText.from_pretrained(name, dtype=pick_dtype(place)).to(place)
+        processor = _photo_processor(PROCESSOR_MAPPING[type(model.config)], name)
+    except (OSError, ValueError) as error:
+        raise SegWorldError(f"cannot load {name} as a VLM: {str(error).splitlines()[0]}") from error
+
+    def ask(photo: Image.Image, question: str) -> str:
+        turn = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": question}]}
+        prompt = processor.tokenizer.apply_chat_template(
+            [turn], chat_template=processor.chat_template, add_generation_prompt=True, tokenize=False
+        )
+        inputs = processor(images=[photo], text=[prompt], add_special_tokens=False, return_tensors="pt")
+        inputs = inputs.to(place, model.dtype)
+        tokens = model.generate(**inputs, max_new_tokens=REPLY_TOKENS, do_sample=True, temperature=TEMPERATURE)
+        return str(processor.decode(tokens[0, inputs.input_ids.shape[1] :], skip_special_tokens=True))
+
+    return ask
