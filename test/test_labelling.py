@@ -119,7 +119,7 @@ def test_a_local_model_sees_the_photo_and_writes_different_candidates(project, d
     vlm, out = shutil.copytree(project / "base/backbone", tmp_path / "vlm"), tmp_path / "out.json"
     sizes = {"size": {"longest_edge": 32}, "max_image_size": {"longest_edge": 32}, "do_image_splitting": False}
     (vlm / "preprocessor_config.json").write_text(json.dumps(sizes | {"image_processor_type": "SmolVLMImageProcessor"}))
-    (vlm / "processor_config.json").write_text('{"image_seq_len": 4}')
+    (vlm / "processor_config.json").write_text('{"image_seq_len": 4, "processor_class": "SmolVLMProcessor"}')
     (vlm / "chat_template.jinja").write_text("<image>{{ messages[0].content[1].text }}")
     torch.manual_seed(0)
     with mock.patch.object(

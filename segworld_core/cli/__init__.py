@@ -1,6 +1,7 @@
 """The `segworld` command. Each subcommand imports what it needs, and checks its input before loading a model."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -15,6 +16,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for group in photos, training, evaluation, data:
         group.register(commands)
     args = parser.parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # users' text may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return int(args.run(args))
     except ModuleNotFoundError as error:

@@ -17,18 +17,19 @@ from .thumbnails import shrink
 Ask = Callable[[Image.Image, str], str]  # a VLM: from a photo and a question to its reply
 
 PHOTO_PIXELS = 1024
-# One plain question a level, because small models cannot keep to a format. None may mention a record's labels.
+# One plain question a level and no examples, because small models lose a format and copy an example.
+# None may mention a record's labels.
 SCENE = "Describe this scene in one short sentence of at most 12 words."
 LISTS = {  # the question, and the most items kept
     "objects": ("List the objects that are clearly visible. Give only their singular names, separated by commas.", 12),
     "relations": (
         "How are the objects in this picture placed relative to each other? "
-        "Give only up to three short phrases like 'book on shelf', separated by commas.",
+        "Give only up to three short phrases, each an object, a preposition and another object, separated by commas.",
         3,
     ),
     "events": (
         "What could a person do with the objects in this picture? "
-        "Give only up to four short phrases like 'read book', separated by commas.",
+        "Give only up to four short phrases, each a verb and an object, separated by commas.",
         4,
     ),
 }

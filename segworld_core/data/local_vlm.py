@@ -1,5 +1,6 @@
 """A vision-language model on this machine, run by transformers."""
 
+import inspect
 from typing import Any
 
 from PIL import Image
@@ -18,7 +19,8 @@ def _photo_processor(kind: Any, name: str) -> Any:
     """A model's processor without its video part, which needs torchvision, which in turn pins one build of torch."""
     parts = [part for part in kind.get_attributes() if part != "video_processor"]
     for_photos = type(kind.__name__, (kind,), {"get_attributes": classmethod(lambda _: parts)})
-    settings = kind.get_processor_dict(name)[0] | dict.fromkeys(kind.get_attributes())
+    stored, accepted = kind.get_processor_dict(name)[0], inspect.signature(kind).parameters
+    settings = {key: stored[key] for key in stored.keys() & accepted.keys()} | dict.fromkeys(kind.get_attributes())
     loaded = {
         "image_processor": AutoImageProcessor.from_pretrained(name),
         "tokenizer": AutoTokenizer.from_pretrained(name),

@@ -95,6 +95,6 @@ def run_trials(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
                 context=observation.context,
                 reason=result.reason,
                 seconds=seconds,
-                sketch=np.packbits(small).tobytes(),
+                sketch=np.packbits(small > 0).tobytes(),
                 heat=result.heat,
             )
