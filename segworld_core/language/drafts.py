@@ -1,6 +1,6 @@
 """Guesses at what the model will write next. A wrong guess costs time, never accuracy."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 LONGEST_MATCH = 24
@@ -22,7 +22,7 @@ class Drafts:
     def __call__(self, tokens: Sequence[int]) -> list[list[int]]:
         """The likeliest continuations, which as a tree hold at most `budget` tokens."""
         recent = _as_text(tokens[-LONGEST_MATCH:])
-        odds: dict[str, float] = Counter()
+        odds: dict[str, float] = defaultdict(float)
         while recent and not odds:
             for text, weight in self.examples:
                 following = text.partition(recent)[2]

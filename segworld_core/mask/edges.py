@@ -1,4 +1,4 @@
-"""Snaps an outline to the edges in the frame, which SAM2's untouched decoder knows better than a few masks can teach."""
+"""Snaps an outline to the frame's edges, which SAM2's untouched decoder knows better than a few masks can teach."""
 
 import copy
 
@@ -59,4 +59,4 @@ class EdgeSnapper(nn.Module):
         choices, own = crop(choices, window, WINDOW_CELLS)[0], crop(outline, window, WINDOW_CELLS)[0, 0]
         agreement, best = (((choices > 0) & (own > 0)).sum((1, 2)) / ((choices > 0) | (own > 0)).sum((1, 2))).max(0)
         logits = choices[best] if agreement > AGREEMENT else own
-        return Proposal(*(values.cpu().numpy() for values in (box[0], window[0], logits)), instance.confidence)
+        return Proposal(box[0].cpu().numpy(), window[0].cpu().numpy(), logits.cpu().numpy(), instance.confidence)
