@@ -1,6 +1,7 @@
 """What a model is made of, and the folder that a trained one is kept in."""
 
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field, model_validator
 
@@ -27,6 +28,13 @@ class Architecture(Strict):
     lora_rank: int = Field(16, gt=0)
     lora_alpha: int = Field(32, gt=0)
     lora_layers: int = Field(20, gt=0)  # counted from the top; gradients stop below them
+    # What Stage 0 writes. With none there is no Stage 0, and the detector's sightings leave the prompt too.
+    context_levels: tuple[Literal["scene", "objects", "relations", "events"], ...] = (
+        "scene",
+        "objects",
+        "relations",
+        "events",
+    )
 
     def base_models(self) -> tuple[str, ...]:
         return self.backbone, self.segmenter, self.patch_encoder, self.detector
@@ -55,9 +63,13 @@ class ModelConfig(Strict):
         write_whole(folder / CONFIG_FILE, lambda path: path.write_text(self.model_dump_json(indent=1) + "\n", "utf-8"))
 
 
+def preset_names() -> list[str]:
+    return sorted(config.parent.name for config in PRESETS.glob(f"*/{CONFIG_FILE}"))
+
+
 def model_folder(model: str | Path) -> Path:
     """The folder of a preset, or of a trained model."""
-    presets = sorted(config.parent.name for config in PRESETS.glob(f"*/{CONFIG_FILE}"))
+    presets = preset_names()
     folder = PRESETS / model if model in presets else Path(model).expanduser()
     if not (folder / CONFIG_FILE).is_file():
         choices = f"a preset ({', '.join(presets)}) nor a folder with {CONFIG_FILE}"

@@ -42,7 +42,7 @@ class SegWorld:
         network.freeze()
         self.network, self.device = network, network.device
         self.threshold = network.config.threshold  # answers of lower confidence are refused
-        self._reasoner = Reasoner(network.backbone, network.config.chains)
+        self._reasoner = Reasoner(network.conversation, network.config.chains)
         self._turn = threading.Lock()
 
     @classmethod

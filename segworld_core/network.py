@@ -18,6 +18,7 @@ from .data.files import write_whole
 from .errors import SegWorldError
 from .hub import locate
 from .language.backbone import BACKBONES
+from .language.conversation import Conversation
 from .mask.edges import EdgeSnapper
 from .mask.encoders import FrameEncoders, MaskFeatures
 from .mask.head import MaskHead
@@ -48,6 +49,7 @@ class Network(nn.Module):
         if (family := language.config.model_type) not in BACKBONES:
             raise SegWorldError(f"{parts.backbone} is a {family} model; the backbones are {', '.join(BACKBONES)}")
         self.backbone = BACKBONES[family](language, AutoTokenizer.from_pretrained(backbone))
+        self.conversation = Conversation(self.backbone, parts)
         layers = "|".join(map(str, range(self.backbone.text_config.num_hidden_layers)[-parts.lora_layers :]))
         targets = rf"layers\.({layers})\.(self_attn|mlp)\.\w+_proj"
         lora = LoraConfig(r=parts.lora_rank, lora_alpha=parts.lora_alpha, target_modules=targets)

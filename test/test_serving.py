@@ -8,7 +8,6 @@ import torch
 from segworld_core import Context, InputError, Interrupted, Refusal, SegWorld, SegWorldError
 from segworld_core import model as model_module
 from segworld_core.language import reasoner
-from segworld_core.language.conversation import Conversation
 from segworld_core.language.grammar import TOKEN_CAPS
 from segworld_core.pixels import SYMMETRIC, stretch, to_tensor
 from segworld_core.training.dialogues import Dialogue, Exchange
@@ -54,7 +53,7 @@ def test_cached_path_equals_a_plain_forward_pass(model, reasonings):
     observation = model.observe(CUP)
     chain = model.ground(observation, THIRSTY).chain
     backbone = model.network.backbone
-    conversation = Conversation(backbone)
+    conversation = model.network.conversation
     asked = [*observation.prefix.tokens, *conversation.intent_turn(THIRSTY)]
     tokens = [*asked, *conversation.lines(chain.levels()), conversation.seg]
 
@@ -73,7 +72,7 @@ def test_training_and_serving_compute_the_same_seg_state(model, reasonings, load
     network = load_network()  # its adapters are not merged, as in training
     scene = EncodedScene(network.backbone.encode_image(to_tensor(CUP, network.device)), observation.features, {}, {})
     dialogue = Dialogue(scene, observation.sightings, observation.context, True, exchanges)
-    states = language_losses(Conversation(network.backbone), dialogue, network.device).seg_states
+    states = language_losses(network.conversation, dialogue, network.device).seg_states
 
     assert len(states) == 2
     for index, state in states.items():

@@ -36,7 +36,8 @@ class Grammar:
         self._banned[len(tokenizer) :] = True
 
     def write_context(self, cursor: Cursor) -> Context:
-        return Context.from_levels({level: self._write_level(cursor, level)[0] for level in CONTEXT_LEVELS})
+        written = {level: self._write_level(cursor, level)[0] for level in self.conversation.context_levels(Context())}
+        return Context.from_levels(Context().levels() | written)
 
     def write_chain(self, cursor: Cursor, on_level: Callable[[str, str], None] | None) -> Reasoning | None:
         """None when the words call for no object."""

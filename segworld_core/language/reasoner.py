@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from torch import Tensor
 
 from ..chain import Chain, Context
-from .backbone import Backbone
 from .cache import Prefix, WorkingCache
 from .conversation import Conversation
 from .cursor import Cursor
@@ -19,8 +18,9 @@ DRAFTS = {"cpu": (16, 36), "cuda": (64, 128)}  # tokens a pass for each stage; t
 class Reasoner:
     """Drafts depend on a call's own inputs alone, so that earlier calls cannot change its rounding."""
 
-    def __init__(self, backbone: Backbone, chains: Sequence[Chain]) -> None:
-        self.backbone, self.conversation = backbone, Conversation(backbone)
+    def __init__(self, conversation: Conversation, chains: Sequence[Chain] = ()) -> None:
+        backbone = conversation.backbone
+        self.backbone, self.conversation = backbone, conversation
         self.grammar, self.cache = Grammar(self.conversation), WorkingCache(backbone, CAPACITY)
         self.context_drafts, self.chain_drafts = DRAFTS[backbone.model.device.type]
         self.chains = {chain: [*self.conversation.lines(chain.levels()), self.conversation.seg] for chain in chains}
@@ -30,13 +30,14 @@ class Reasoner:
     ) -> tuple[Context, Prefix]:
         """Stage 0: a context, unless one is given, and the conversation up to where an intent would start."""
         opening = self.conversation.observe_turn(image, sightings)
-        outline = self.conversation.lines(Context(objects=tuple(sightings)).levels())
+        outline = self.conversation.lines(self.conversation.context_levels(Context(objects=tuple(sightings))))
         cursor = Cursor(self.backbone, self.cache, image, checkpoint, Drafts([(outline, 1)], self.context_drafts))
         if context is None:
             cursor.append(opening)
             context = self.grammar.write_context(cursor)
         # Kept as the context's own text form, even if the model stammered on the way to it.
-        return context, cursor.keep(opening + self.conversation.lines(context.levels()) + self.backbone.to_user)
+        written = self.conversation.lines(self.conversation.context_levels(context))
+        return context, cursor.keep(opening + written + self.conversation.after_context)
 
     def reason(
         self,

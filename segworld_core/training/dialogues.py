@@ -60,7 +60,8 @@ class Dialogues:
         contents, records = self.corpus.contents(scene.cells), list(scene.masks)
         topics = contents.present | set(context.objects)
         exchanges = [self._exchange(contents, topics, records, rng) for _ in range(self.instructions)]
-        return Dialogue(scene, sightings, context, not stale, tuple(filter(None, exchanges)))
+        # Without a description the context is a bare list of labelled objects, which Stage 0 must not imitate.
+        return Dialogue(scene, sightings, context, contents.complete and not stale, tuple(filter(None, exchanges)))
 
     def _context(self, photos: list[str], sightings: Sequence[str], rng: Random) -> Context:
         contexts = [self.corpus.context(photo) for photo in photos]
@@ -83,6 +84,9 @@ class Dialogues:
         sightings = [name for name in objects if name in self.corpus.vocabulary and rng.random() < 0.9]
         sightings += rng.choices(self.corpus.vocabulary, k=rng.randrange(3))
         context = Context(base.scene, tuple(name for name in objects if rng.random() < 0.85))
+        if not self.network.config.architecture.context_levels:
+            # Nothing tells such a model what is here, so any answer but the first choice would be noise to it.
+            objects = [serves[0].object for _, serves in lines if serves]
         exchanges = [resolve(_spoken(line, rng), serves, Contents(frozenset(objects))) for line, serves in lines]
         return Dialogue(None, tuple(dict.fromkeys(sightings)), context, False, tuple(filter(None, exchanges)))
 

@@ -33,8 +33,8 @@ def language_losses(conversation: Conversation, dialogue: Dialogue, device: torc
 
     image = dialogue.scene.image if dialogue.scene else None
     node = tree.add(ROOT, conversation.observe_turn(image, dialogue.sightings))
-    node = write(node, dialogue.context.levels(), context_targets if dialogue.describes_scene else [])
-    fork = tree.add(node, backbone.to_user)
+    node = write(node, conversation.context_levels(dialogue.context), context_targets if dialogue.describes_scene else [])
+    fork = tree.add(node, conversation.after_context)
     seg_nodes = {}
     for index, exchange in enumerate(dialogue.exchanges):
         node = write(tree.add(fork, conversation.intent_turn(exchange.intent)), exchange.chain.levels(), chain_targets)

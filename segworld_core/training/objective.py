@@ -8,7 +8,6 @@ import torch
 from peft.helpers import disable_input_dtype_casting
 from torch import Tensor
 
-from ..language.conversation import Conversation
 from ..network import Network
 from .corpus import Corpus
 from .dialogues import Dialogues
@@ -24,7 +23,6 @@ LOCATED_SCENES = 3  # a step; the locator has few weights, and needs fewer examp
 class Objective:
     def __init__(self, network: Network, corpus: Corpus, store: SceneStore, recipe: Recipe) -> None:
         self.network, self.corpus, self.store, self.recipe = network, corpus, store, recipe
-        self.conversation = Conversation(network.backbone)
         self.dialogues = Dialogues(network, corpus, store, recipe.instructions)
 
     @cached_property
@@ -39,7 +37,7 @@ class Objective:
             dialogue = self.dialogues.sample(rng)
             # Left alone, peft copies every adapter's input to float32, only for autocast to copy it back.
             with self.network.autocast(), disable_input_dtype_casting(self.network.backbone):
-                language = language_losses(self.conversation, dialogue, self.network.device)
+                language = language_losses(self.network.conversation, dialogue, self.network.device)
             losses["context"].append(language.context)
             losses["chain"].append(language.chain)
             if phase.regions and (scene := dialogue.scene):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import Field, model_validator
 
-from ..config import Architecture
+from ..config import Architecture, ModelConfig, model_folder, preset_names
 from ..data.files import Strict, read_as
 from ..data.text import TrainingText
 
@@ -27,7 +27,8 @@ class Phase(Strict):
 
 
 class Recipe(Strict):
-    architecture: Architecture = Architecture()
+    start_from: str | None = None  # a preset, or a trained folder relative to the recipe; else the base models
+    architecture: Architecture = Architecture()  # with `start_from`, the keys given here replace that model's
     contexts: Path | None = None  # these three are relative to the recipe
     intents: Path | None = None
     requests: Path | None = None
@@ -47,7 +48,15 @@ class Recipe(Strict):
     def read(cls, path: Path) -> "Recipe":
         recipe = read_as(cls, path)
         files = {key: path.parent / file for key, file in recipe if isinstance(file, Path)}
-        return recipe.model_copy(update=files)
+        recipe = recipe.model_copy(update=files)
+        return recipe.starting_from(recipe.start_from, path.parent) if recipe.start_from else recipe
+
+    def starting_from(self, model: str, folder: Path = Path()) -> "Recipe":
+        if model not in preset_names() and (folder / model).exists():
+            model = str((folder / model).resolve())
+        inherited = ModelConfig.read(model_folder(model)).architecture.model_dump()
+        architecture = Architecture(**inherited | self.architecture.model_dump(exclude_unset=True))
+        return self.model_copy(update={"start_from": model, "architecture": architecture})
 
     def text(self) -> TrainingText:
         return TrainingText.read(self.contexts, self.intents, self.requests)

@@ -12,15 +12,15 @@ from torch import nn
 from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
-from ..config import WEIGHTS_FILE, ModelConfig
+from ..config import WEIGHTS_FILE
 from ..data.files import write_whole
 from ..data.instructpart import read_records
-from ..devices import pick_device, pick_dtype
+from ..devices import pick_device
 from ..errors import InputError, hint
-from ..network import Network
 from .corpus import Corpus
 from .objective import Objective
 from .recipe import Phase, Recipe
+from .start import starting_network
 from .store import SceneStore
 
 WARM_UP = 0.03  # of a phase's steps
@@ -48,15 +48,7 @@ def train(
     if (out / WEIGHTS_FILE).exists() and not (out / CHECKPOINTS).is_dir():
         raise InputError(f"{out} already holds a model, and no run to continue; name a new folder")
     corpus = Corpus(read_records(data), recipe.text())
-    config = ModelConfig(
-        architecture=recipe.architecture,
-        vocabulary=tuple(corpus.vocabulary),
-        chains=tuple(corpus.chains),
-        trained_on=tuple(corpus.photos),
-    )
-    torch.manual_seed(recipe.seed)
-    processor = pick_device(device)
-    network = Network(config, processor, pick_dtype(processor), base_models)
+    network = starting_network(recipe, corpus, pick_device(device), base_models)
     store = SceneStore(network, corpus.records, recipe, out / "scenes")
     store.fill()
     objective = Objective(network, corpus, store, recipe)

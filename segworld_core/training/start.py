@@ -1,0 +1,35 @@
+"""The network that a run starts with: fresh on its base models, or a model that is trained further."""
+
+from pathlib import Path
+
+import torch
+
+from ..config import ModelConfig, model_folder
+from ..devices import pick_dtype
+from ..network import Network
+from .corpus import Corpus
+from .recipe import Recipe
+
+
+def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_models: Path | None) -> Network:
+    config = ModelConfig(
+        architecture=recipe.architecture,
+        vocabulary=tuple(corpus.vocabulary),
+        chains=tuple(corpus.chains),
+        trained_on=tuple(corpus.photos),
+    )
+    source = model_folder(recipe.start_from) if recipe.start_from else None
+    if source:
+        config = _extend(ModelConfig.read(source), config)
+    torch.manual_seed(recipe.seed)
+    network = Network(config, device, pick_dtype(device), base_models)
+    if source:
+        network.load(source)
+    return network
+
+
+def _extend(old: ModelConfig, new: ModelConfig) -> ModelConfig:
+    """A model keeps the names that it knows, and stays unfit to be scored on the photos that it has seen."""
+    lists = "vocabulary", "chains", "trained_on"
+    joined = {key: tuple(dict.fromkeys(getattr(old, key) + getattr(new, key))) for key in lists}
+    return new.model_copy(update=joined | {"threshold": old.threshold})
