@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from .chain import NOTHING, Chain
+from .designs import CompactNetwork
 from .language.grammar import Reasoning
 from .mask.edges import DRAFT_SHAPE
 from .mask.encoders import MaskFeatures
 from .mask.head import Crops, names_of
 from .mask.instances import Proposal, heat_map, separate
 from .mask.regions import windows_around
-from .network import Network
 from .result import Refusal, Result
 
 SEG_WEIGHT = 0.4  # of the chain's log-odds for [SEG], beside the locator's for the object
@@ -31,7 +31,7 @@ def refuse(chain: Chain, shape: tuple[int, int], confidence: float = 0.0, in_vie
 
 
 def answer(
-    network: Network, features: MaskFeatures, reasoning: Reasoning, shape: tuple[int, int], threshold: float
+    network: CompactNetwork, features: MaskFeatures, reasoning: Reasoning, shape: tuple[int, int], threshold: float
 ) -> Result:
     """Confidence is the product of three beliefs: the chain is right, its object is there, and the outline fits."""
     chain = reasoning.chain

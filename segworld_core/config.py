@@ -1,11 +1,10 @@
 """What a model is made of, and the folder that a trained one is kept in."""
 
 from pathlib import Path
-from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, PositiveInt, model_validator
 
-from .chain import Chain
+from .chain import CONTEXT_LEVELS, Chain
 from .data.files import Strict, read_as, write_whole
 from .errors import SegWorldError, hint
 
@@ -20,31 +19,41 @@ class Architecture(Strict):
     """The base models, by hub name or folder, and how they are joined. The defaults are `compact`'s."""
 
     backbone: str = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
-    segmenter: str = "facebook/sam2.1-hiera-tiny"
-    patch_encoder: str = "facebook/dinov2-small"
-    detector: str = "google/owlvit-base-patch32"
+    segmenter: str | None = "facebook/sam2.1-hiera-tiny"  # None: the SAM2 inside a Sa2VA backbone
+    patch_encoder: str | None = "facebook/dinov2-small"  # without this and the detector, the head is the paper's
+    detector: str | None = "google/owlvit-base-patch32"
+    backbone_pixels: tuple[PositiveInt, PositiveInt] | None = None  # the fewest and most that Qwen sees; None: Sa2VA's
     segmenter_pixels: int = Field(896, gt=0, multiple_of=32)  # fills Hiera's windows exactly; 1024 pads them
     patch_pixels: int = Field(672, gt=0)
     lora_rank: int = Field(16, gt=0)
     lora_alpha: int = Field(32, gt=0)
-    lora_layers: int = Field(20, gt=0)  # counted from the top; gradients stop below them
-    # What Stage 0 writes. With none there is no Stage 0, and the detector's sightings leave the prompt too.
-    context_levels: tuple[Literal["scene", "objects", "relations", "events"], ...] = (
-        "scene",
-        "objects",
-        "relations",
-        "events",
-    )
+    lora_dropout: float = Field(0.0, ge=0, lt=1)
+    lora_layers: PositiveInt | None = 20  # counted from the top, and gradients stop below them; None: all
+    context_levels: tuple[str, ...] = CONTEXT_LEVELS  # with none there is no Stage 0, and no sightings in the prompt
+    context_length: int = Field(1, ge=1, le=4)  # multiplies the grammar's caps on those levels
+    writes_chain: bool = True  # False: [SEG] follows the intent directly
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> "Architecture":
+        for level in set(self.context_levels) - set(CONTEXT_LEVELS):
+            raise ValueError(f"unknown context level {level!r}{hint(level, CONTEXT_LEVELS)}")
+        if bool(self.detector) != bool(self.patch_encoder):
+            raise ValueError("give both a detector and a patch_encoder, or neither")
+        if self.detector and not (self.segmenter and self.writes_chain):
+            raise ValueError("a detector needs a segmenter, and a chain that names what to look for")
+        return self
 
     def base_models(self) -> tuple[str, ...]:
-        return self.backbone, self.segmenter, self.patch_encoder, self.detector
+        return tuple(name for name in (self.backbone, self.segmenter, self.patch_encoder, self.detector) if name)
 
 
 class ModelConfig(Strict):
     format_version: int = FORMAT_VERSION
     architecture: Architecture
     threshold: float = Field(0.1, ge=0, le=1)  # answers of lower confidence are refused
-    vocabulary: tuple[str, ...] = Field(min_length=1)  # what the detector reports unasked; any name can be grounded
+    calibrated: bool = False  # whether the threshold was fitted to this model's confidence
+    tuned: bool = True  # False: a Sa2VA as published, which is told the chain's form in its prompts
+    vocabulary: tuple[str, ...] = ()  # what the detector reports unasked; any name can be grounded
     chains: tuple[Chain, ...] = ()  # seen in training, commonest first, for drafting
     trained_on: tuple[str, ...] = ()  # photos, which must not be used to score the model
 
@@ -54,6 +63,14 @@ class ModelConfig(Strict):
         if isinstance(stored, dict) and stored.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
             raise ValueError(f"format {stored['format_version']} needs a newer SegWorld; this reads {FORMAT_VERSION}")
         return stored
+
+    @model_validator(mode="after")
+    def _can_answer(self) -> "ModelConfig":
+        if self.architecture.detector and not (self.vocabulary and self.tuned):
+            raise ValueError("a model with a detector must be tuned, and needs a vocabulary")
+        if not (self.tuned or self.architecture.writes_chain):
+            raise ValueError("an untuned model must write the chain, which names what to ask it for")
+        return self
 
     @classmethod
     def read(cls, folder: Path) -> "ModelConfig":

@@ -1,5 +1,6 @@
 """Where base models come from: a folder the user names, the Hugging Face cache, or a download."""
 
+import re
 from pathlib import Path
 
 from huggingface_hub import snapshot_download
@@ -11,7 +12,10 @@ FILES = ["*.json", "*.txt", "*.safetensors"]
 
 
 def _is_whole(folder: Path) -> bool:
-    return (folder / "config.json").is_file() and any(folder.glob("*.safetensors"))
+    """A download that was cut short can leave some of a large model's shards."""
+    files = list(folder.glob("*.safetensors"))
+    shards = max((int(total) for file in files for total in re.findall(r"-of-(\d+)$", file.stem)), default=1)
+    return (folder / "config.json").is_file() and len(files) >= shards
 
 
 def find(name: str, base_models: Path | None = None) -> Path | None:
@@ -33,7 +37,7 @@ def locate(name: str, base_models: Path | None = None) -> Path:
     if folder := find(name, base_models):
         return folder
     if Path(name).is_absolute():
-        raise SegWorldError(f"{name} holds no model: it needs config.json and a .safetensors file")
+        raise SegWorldError(f"{name} holds no model: it needs config.json and all its .safetensors files")
     command = f"hf download {name} " + " ".join(f"--include '{pattern}'" for pattern in FILES)
     if base_models is not None:
         raise SegWorldError(f"{name} is not in {base_models}; run: {command} --local-dir {base_models / name}")

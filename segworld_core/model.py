@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -11,13 +12,16 @@ import torch
 from .answer import answer, refuse
 from .chain import Chain, Context, clean_intent
 from .config import DEFAULT_MODEL, ModelConfig, model_folder
+from .designs import CompactNetwork, PaperNetwork, build_network
 from .devices import pick_device, pick_dtype
 from .errors import Interrupted
 from .images import check_frame
 from .language.cache import Prefix
+from .language.grammar import Reasoning
+from .language.prompted import PromptedReasoner
 from .language.reasoner import Reasoner
-from .mask.encoders import MaskFeatures
 from .network import Network
+from .paper_answer import paint
 from .pixels import to_tensor
 from .result import Result
 
@@ -31,7 +35,7 @@ class Observation:
     context: Context
     shape: tuple[int, int]  # the frame's height and width
     sightings: tuple[str, ...]  # what the detector saw in this frame, whichever frame the context describes
-    features: MaskFeatures = field(repr=False)
+    features: Any = field(repr=False)  # what the network's mask head needs of it
     prefix: Prefix = field(repr=False)
 
 
@@ -42,7 +46,8 @@ class SegWorld:
         network.freeze()
         self.network, self.device = network, network.device
         self.threshold = network.config.threshold  # answers of lower confidence are refused
-        self._reasoner = Reasoner(network.conversation, network.config.chains)
+        reasoner = Reasoner if network.config.tuned else PromptedReasoner
+        self._reasoner = reasoner(network.conversation, network.config.chains)
         self._turn = threading.Lock()
 
     @classmethod
@@ -52,7 +57,7 @@ class SegWorld:
         """Load a preset or a trained folder. Base models come from the folder `base_models`, or else from their hub."""
         folder, processor = model_folder(model), pick_device(device)
         source = Path(base_models).expanduser() if base_models else None
-        network = Network(ModelConfig.read(folder), processor, pick_dtype(processor), source)
+        network = build_network(ModelConfig.read(folder), processor, pick_dtype(processor), source)
         network.load(folder)
         return cls(network)
 
@@ -66,7 +71,7 @@ class SegWorld:
         checkpoint = _checkpoint(should_stop)
         with self._turn:
             frame = to_tensor(rgb, self.device)
-            features = self.network.encoders(frame, checkpoint)
+            features = self.network.encode(frame, checkpoint)
             sightings = self.network.sightings(features)
             checkpoint()
             image = self.network.backbone.encode_image(frame)
@@ -86,10 +91,15 @@ class SegWorld:
         in_view = observation.sightings + observation.context.objects
         with self._turn:
             reasoning = self._reasoner.reason(observation.prefix, intent, in_view, on_level, checkpoint)
-            if reasoning is None:
-                return refuse(Chain(), observation.shape)
             checkpoint()
-            return answer(self.network, observation.features, reasoning, observation.shape, self.threshold)
+            result = self._outline(observation, reasoning) if reasoning else refuse(Chain(), observation.shape)
+        return replace(result, calibrated=self.network.config.calibrated)
+
+    def _outline(self, observation: Observation, reasoning: Reasoning) -> Result:
+        if isinstance(self.network, PaperNetwork):
+            return paint(self.network, observation.features, reasoning, observation.shape, self.threshold)
+        assert isinstance(self.network, CompactNetwork)
+        return answer(self.network, observation.features, reasoning, observation.shape, self.threshold)
 
 
 def _checkpoint(should_stop: ShouldStop) -> Callable[[], None]:

@@ -1,6 +1,7 @@
 """A model's modules in one place: built from base models, with the trained weights saved and loaded."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,79 +11,61 @@ from peft.tuners.lora import LoraLayer
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
-from transformers import AutoModelForImageTextToText, AutoTokenizer, Dinov2Model, OwlViTForObjectDetection, Sam2Model
 from transformers.utils import logging
 
 from .config import WEIGHTS_FILE, ModelConfig
 from .data.files import write_whole
 from .errors import SegWorldError
-from .hub import locate
-from .language.backbone import BACKBONES
 from .language.conversation import Conversation
-from .mask.edges import EdgeSnapper
-from .mask.encoders import FrameEncoders, MaskFeatures
-from .mask.head import MaskHead
-from .mask.locator import Locator, sightings
+from .language.families import load_backbone
+from .language.prompted import PromptedConversation
 
 
-def _pretrained(kind: Any, folder: Path, dtype: torch.dtype) -> Any:
-    model, report = kind.from_pretrained(folder, dtype=dtype, output_loading_info=True)
-    if missing := sorted(report["missing_keys"]):
-        raise SegWorldError(f"{folder} lacks {len(missing)} weights, such as {missing[0]}")
-    return model
-
-
-class Network(nn.Module):
+class Network(nn.Module, ABC):
     """Base models are frozen and held in `dtype`. What trains is float32, and runs under `autocast`."""
 
-    def __init__(
-        self, config: ModelConfig, device: torch.device, dtype: torch.dtype, base_models: Path | None = None
-    ) -> None:
+    features_type: Any  # the named tuple of tensors that `encode` returns
+
+    def __init__(self, config: ModelConfig, device: torch.device, dtype: torch.dtype, folders: Sequence[Path]) -> None:
+        """`folders` holds the architecture's `base_models`, in their order."""
         super().__init__()
         self.config, self.device, self.dtype = config, device, dtype
-        parts = config.architecture
-        backbone, segmenter, patch_encoder, detector = (locate(name, base_models) for name in parts.base_models())
         logging.set_verbosity_error()  # it warns that SAM2's video weights go unused
         logging.disable_progress_bar()
-
-        language = _pretrained(AutoModelForImageTextToText, backbone, dtype)
-        if (family := language.config.model_type) not in BACKBONES:
-            raise SegWorldError(f"{parts.backbone} is a {family} model; the backbones are {', '.join(BACKBONES)}")
-        self.backbone = BACKBONES[family](language, AutoTokenizer.from_pretrained(backbone))
-        self.conversation = Conversation(self.backbone, parts)
-        layers = "|".join(map(str, range(self.backbone.text_config.num_hidden_layers)[-parts.lora_layers :]))
-        targets = rf"layers\.({layers})\.(self_attn|mlp)\.\w+_proj"
-        lora = LoraConfig(r=parts.lora_rank, lora_alpha=parts.lora_alpha, target_modules=targets)
-        inject_adapter_in_model(lora, self.backbone.decoder)
-
-        sam = _pretrained(Sam2Model, segmenter, torch.float32)
-        sam.vision_encoder.to(dtype)
-        self.encoders = FrameEncoders(
-            _pretrained(OwlViTForObjectDetection, detector, dtype),
-            AutoTokenizer.from_pretrained(detector),
-            _pretrained(Dinov2Model, patch_encoder, dtype),
-            sam,
-            parts.patch_pixels,
-            parts.segmenter_pixels,
-        )
-        sizes = self.encoders.name_size, self.encoders.patch_size
-        self.snapper = EdgeSnapper(sam, parts.segmenter_pixels, dtype)
-        self.locator = Locator(*sizes)
-        self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
+        self.backbone = load_backbone(folders[0], config.architecture, dtype)
+        self.conversation = (Conversation if config.tuned else PromptedConversation)(self.backbone, config.architecture)
+        if config.tuned:
+            self._add_adapter()
+        self._add_mask_modules(folders)
         for parameter in self.trainable().values():
             parameter.data = parameter.data.float()
+            parameter.requires_grad_(config.tuned)
         self.to(device).eval()
-        self.vocabulary = self.encoders.embed_names(config.vocabulary)
+
+    def _add_adapter(self) -> None:
+        parts, layers = self.config.architecture, range(self.backbone.text_config.num_hidden_layers)
+        adapted = "|".join(map(str, layers[-parts.lora_layers :] if parts.lora_layers else layers))
+        lora = LoraConfig(
+            r=parts.lora_rank,
+            lora_alpha=parts.lora_alpha,
+            lora_dropout=parts.lora_dropout,
+            target_modules=rf"layers\.({adapted})\.(self_attn|mlp)\.\w+_proj",
+        )
+        inject_adapter_in_model(lora, self.backbone.decoder)
+
+    @abstractmethod
+    def _add_mask_modules(self, folders: Sequence[Path]) -> None: ...
+
+    @abstractmethod
+    def encode(self, frame: Tensor, checkpoint: Callable[[], None] = lambda: None) -> Any:
+        """All that a mask needs of a 1×3×H×W frame. `checkpoint` is called before each encoder."""
+
+    @abstractmethod
+    def sightings(self, features: Any) -> tuple[str, ...]:
+        """What a detector sees in the frame, surest first."""
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
-
-    def sightings(self, features: MaskFeatures) -> tuple[str, ...]:
-        return sightings(features, self.vocabulary, self.config.vocabulary)
-
-    def centred(self, names: Tensor) -> Tensor:
-        """Name embeddings less what all names share, which is most of their length."""
-        return names - self.vocabulary.mean(dim=0)
 
     def trainable(self) -> dict[str, nn.Parameter]:
         return {name: parameter for name, parameter in self.named_parameters() if parameter.requires_grad}

@@ -32,6 +32,7 @@ class Result:
     refusal: Refusal | None = None
     reason: str = ""  # a sentence for people, when refused
     heat: np.ndarray | None = None  # 64×64 over the whole frame, 0..1: belief in the part, if an outline was tried
+    calibrated: bool = False  # whether the model's threshold was fitted to its confidence, on labelled photos
 
     @property
     def found(self) -> bool:

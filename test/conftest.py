@@ -38,11 +38,21 @@ def load_network(trained):
     import torch
 
     from segworld_core.config import ModelConfig
-    from segworld_core.network import Network
+    from segworld_core.designs import build_network
 
     def load():
-        network = Network(ModelConfig.read(trained), torch.device("cpu"), torch.float32)
+        network = build_network(ModelConfig.read(trained), torch.device("cpu"), torch.float32)
         network.load(trained)
         return network
 
     return load
+
+
+@pytest.fixture(scope="session")
+def sa2va_bases(tmp_path_factory):
+    """Tiny random checkpoints under the published names, for `base_models`."""
+    import tiny_sa2va
+
+    folder = tmp_path_factory.mktemp("sa2va")
+    tiny_sa2va.write_preset_bases(folder)
+    return folder

@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 
 from segworld_core import Chain, InputError, SegWorld
 from segworld_core.data.instructpart import by_photo, read_records
-from segworld_core.training import trainer
+from segworld_core.training import phase_run, trainer
 from segworld_core.training.corpus import Contents, Corpus
 from segworld_core.training.dialogues import Exchange, resolve
 from segworld_core.training.objective import Objective
@@ -45,7 +45,7 @@ def test_the_mask_loss_reaches_the_adapter_through_seg_and_no_encoder(project, t
     store = SceneStore(network, records, recipe, trained / "scenes")
     store.fill()
     objective = Objective(network, Corpus(records, recipe.text()), store, recipe)
-    objective(JOINT.model_copy(update={"conversations": 4}), Random(0))["mask"].backward()
+    objective(JOINT.model_copy(update={"conversations": 4}), 0, Random(0))["mask"].backward()
     reached = {name for name, weight in network.named_parameters() if weight.grad is not None and weight.grad.any()}
     for expected in "q_proj.lora_B", "down_proj.lora_B", "head.projection", "head.decoder":
         assert any(expected in name for name in reached), expected
@@ -53,7 +53,7 @@ def test_the_mask_loss_reaches_the_adapter_through_seg_and_no_encoder(project, t
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(project, recipe, tmp_path, monkeypatch):
-    recipe = recipe.model_copy(update={"phases": (JOINT,)})
+    recipe = recipe.model_copy(update={"phases": (JOINT,), "checkpoint_seconds": 0})
     trainer.train(recipe, project / "data", tmp_path / "whole")
 
     def interrupt(step, steps):
@@ -61,10 +61,9 @@ def test_an_interrupted_run_resumes_to_the_same_weights(project, recipe, tmp_pat
             raise KeyboardInterrupt
         return rate_factor(step, steps)
 
-    rate_factor = trainer.rate_factor
+    rate_factor = phase_run.rate_factor
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(trainer, "CHECKPOINT_SECONDS", 0)
-        patch.setattr(trainer, "rate_factor", interrupt)
+        patch.setattr(phase_run, "rate_factor", interrupt)
         trainer.train(recipe, project / "data", tmp_path / "resumed")
     assert torch.load(tmp_path / "resumed/checkpoints/joint.pt")["step"] == 2
     trainer.train(recipe, project / "data", tmp_path / "resumed")

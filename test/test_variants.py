@@ -66,13 +66,12 @@ def test_fine_tuning_learns_a_new_part_from_twenty_photos_and_keeps_the_old(proj
         patch.setattr(tiny, "THINGS", {"pot": ((40, 200, 60), "open", "lid", "Is the soup hot")})
         tiny.write_dataset(tmp_path / "mine", range(20))
         rgb, truth = tiny.photo("pot", seed=50)
-    (tmp_path / "old").symlink_to(trained)
     (tmp_path / "recipe.yaml").write_text(f"""
-start_from: old
+start_from: {trained}
 requests: {project}/requests.yaml
 instructions: 6
 phases:
-- {{name: language, steps: 120, conversations: 1, learning_rate: 3e-3}}
+- {{name: language, steps: 250, conversations: 1, learning_rate: 3e-3}}
 - {{name: mask, steps: 20, regions: 1, learning_rate: 1e-3}}
 """)
     trainer.train(Recipe.read(tmp_path / "recipe.yaml"), tmp_path / "mine", tmp_path / "new")

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ..chain import SEG
+from ..config import Architecture
 from ..pixels import SYMMETRIC, stretch
 
 
@@ -16,8 +17,9 @@ class Backbone(nn.Module, ABC):
 
     to_model: list[int]  # ends the user's turn and starts the model's
     to_user: list[int]  # the reverse
+    image_tokens: int  # the most that a frame takes
 
-    def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> None:
+    def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
         super().__init__()
         self.model, self.tokenizer = model.requires_grad_(False), tokenizer
         self.text_config = model.config.get_text_config()
@@ -50,6 +52,28 @@ class Backbone(nn.Module, ABC):
         """T×D states to T×V float32 scores of the next token."""
         return self.model.get_output_embeddings()(states).float()
 
+    def shift(self, image: Tensor) -> int:
+        """What to add to the positions after an image, which may span fewer than it has tokens."""
+        return 0
+
+    def _embed(self, tokens: Tensor, image: Tensor | None) -> Tensor:
+        """T×D, with the …×D image in its placeholders."""
+        embeddings = self.model.get_input_embeddings()(tokens)
+        if image is None:
+            return embeddings
+        placeholders = tokens == self.model.config.image_token_id
+        return embeddings.masked_scatter(placeholders[:, None], image.to(embeddings.dtype))
+
+    def _decode(self, embeddings: Tensor, position_ids: Tensor, visible: Tensor, cache: Any, **extra: Any) -> Tensor:
+        return self.decoder(
+            inputs_embeds=embeddings[None],
+            position_ids=position_ids,
+            attention_mask=visible[None, None],
+            cache=cache,
+            use_cache=False,
+            **extra,
+        ).last_hidden_state[0]
+
     @property
     @abstractmethod
     def decoder(self) -> nn.Module:
@@ -57,7 +81,7 @@ class Backbone(nn.Module, ABC):
 
     @abstractmethod
     def encode_image(self, frame: Tensor) -> Tensor:
-        """A 1×3×H×W frame in 0..1 to N×D image tokens."""
+        """A 1×3×H×W frame in 0..1 to image tokens, in a shape that the family chooses."""
 
     @abstractmethod
     def opening(self, image: Tensor | None) -> list[int]:
@@ -70,15 +94,17 @@ class Backbone(nn.Module, ABC):
         """T×D last normed states of T tokens.
 
         `positions` counts each token's ancestors. `visible` is T×(cached + T) bool: what each token attends to.
-        `image` fills the placeholders, which arrive together.
+        `image` fills the placeholders, which arrive together. Later passes add its `shift` to their positions.
         """
 
 
 class SmolVLM(Backbone):
-    """Sees the frame as one stretched tile."""
+    """Sees the frame as one stretched tile. An image is N×D."""
 
-    def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> None:
-        super().__init__(model, tokenizer)
+    def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
+        super().__init__(model, tokenizer, architecture)
+        vision = model.config.vision_config
+        self.image_tokens = (vision.image_size // vision.patch_size // model.config.scale_factor) ** 2
         # Without the usual "Assistant:", which would cost every intent four tokens and tells a tuned model nothing.
         self.to_model = self.markers("<end_of_utterance>")
         self.to_user = self.markers("<end_of_utterance>\nUser:")
@@ -99,17 +125,4 @@ class SmolVLM(Backbone):
     def forward(
         self, tokens: Tensor, positions: Tensor, visible: Tensor, image: Tensor | None = None, cache: Any = None
     ) -> Tensor:
-        embeddings = self.model.get_input_embeddings()(tokens)
-        if image is not None:
-            placeholders = tokens == self.model.config.image_token_id
-            embeddings = embeddings.masked_scatter(placeholders[:, None], image.to(embeddings.dtype))
-        return self.decoder(
-            inputs_embeds=embeddings[None],
-            position_ids=positions[None],
-            attention_mask=visible[None, None],
-            cache=cache,
-            use_cache=False,
-        ).last_hidden_state[0]
-
-
-BACKBONES: dict[str, type[Backbone]] = {"smolvlm": SmolVLM}  # by the checkpoint's model_type
+        return self._decode(self._embed(tokens, image), positions[None], visible, cache)

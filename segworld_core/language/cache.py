@@ -1,6 +1,6 @@
 """The attention cache: one fixed working buffer, and immutable prefixes copied in and out of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -13,14 +13,20 @@ from .backbone import Backbone
 class Prefix:
     tokens: tuple[int, ...]
     keys_values: Tensor  # layers×2×1×heads×len(tokens)×head size
+    opening: int  # how many of the tokens come before the user's first word
+    shift: int  # the backbone's, for this image
+
+    def picture(self) -> "Prefix":
+        """The image, before anything was said about it."""
+        return replace(self, tokens=self.tokens[: self.opening], keys_values=self.keys_values[..., : self.opening, :])
 
 
 class WorkingCache:
     """Takes the place of a transformers cache, whose `update` is all that attention layers call."""
 
     def __init__(self, backbone: Backbone, capacity: int) -> None:
-        config = backbone.text_config
-        shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, capacity, config.head_dim
+        config, head_size = backbone.text_config, backbone.decoder.layers[0].self_attn.head_dim
+        shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, capacity, head_size
         self.buffer = torch.empty(shape, dtype=backbone.model.dtype, device=backbone.model.device)
         self.capacity = capacity
         self.length = 0  # the settled tokens; a pass writes behind them
@@ -46,5 +52,5 @@ class WorkingCache:
         written[..., : len(nodes), :] = written[..., nodes, :]
         self.length += len(nodes)
 
-    def snapshot(self, tokens: list[int]) -> Prefix:
-        return Prefix(tuple(tokens), self.buffer[..., : self.length, :].clone())
+    def snapshot(self) -> Tensor:
+        return self.buffer[..., : self.length, :].clone()

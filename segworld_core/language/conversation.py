@@ -21,14 +21,19 @@ class Conversation:
         (self.newline,) = backbone.encode("\n")
         self.seg = backbone.seg_token
         self.nothing = backbone.encode(NOTHING)[0]  # the grammar leaves no choice after the first token
+        self.enders: list[int] = []  # tokens that end a level as a newline does
         self.after_context = backbone.to_user if architecture.context_levels else []
 
     def observe_turn(self, image: Tensor | None, sightings: Sequence[str]) -> list[int]:
         """What comes before the context."""
         if not self.architecture.context_levels:
             return self.backbone.opening(image)
-        prompt = f"Detected: {f'{SEPARATOR} '.join(sightings)}\nDescribe the scene."
-        return self.backbone.opening(image) + self.backbone.encode(prompt) + self.backbone.to_model
+        prompt = self.backbone.encode(self.observe_prompt(sightings))
+        return self.backbone.opening(image) + prompt + self.backbone.to_model
+
+    def observe_prompt(self, sightings: Sequence[str]) -> str:
+        detected = f"Detected: {f'{SEPARATOR} '.join(sightings)}\n" if self.architecture.detector else ""
+        return f"{detected}Describe the scene."
 
     def context_levels(self, context: Context) -> dict[str, str]:
         """The levels of a context that this model writes and reads."""
@@ -36,7 +41,14 @@ class Conversation:
 
     def intent_turn(self, intent: str) -> list[int]:
         """What follows a context and `after_context`."""
-        return self.backbone.encode(f" {intent}") + self.backbone.to_model
+        return self.backbone.encode(self.intent_prompt(intent)) + self.backbone.to_model
+
+    def intent_prompt(self, intent: str) -> str:
+        return f" {intent}"
+
+    def tidy(self, text: str) -> str:
+        """A level of the chain as a result gives it."""
+        return text
 
     def value(self, text: str) -> list[int]:
         """The part of a level that the model chooses: its words and the newline that ends them."""

@@ -28,7 +28,11 @@ class Cursor:
     ) -> None:
         """`start` is a kept prefix, or the image of a new conversation. `checkpoint` is called before each pass."""
         self.backbone, self.cache, self.checkpoint, self.drafter = backbone, cache, checkpoint, drafter
-        prefix, self._image = (start, None) if isinstance(start, Prefix) else (None, start)
+        if isinstance(start, Prefix):
+            prefix, self._image, self._opening, self._shift = start, None, start.opening, start.shift
+        else:
+            prefix, self._image = None, start
+            self._opening, self._shift = len(backbone.opening(start)), backbone.shift(start)
         cache.start(prefix)
         self.tokens = list(prefix.tokens) if prefix else []
         self._tree = TokenTree()  # of the last pass
@@ -56,7 +60,7 @@ class Cursor:
         if self._unread():
             self._run_pass([])
             self._settle()
-        return self.cache.snapshot(tokens)
+        return Prefix(tuple(tokens), self.cache.snapshot(), self._opening, self._shift)
 
     def _node(self) -> int:
         return self._path[-1] if self._path else ROOT
@@ -76,7 +80,9 @@ class Cursor:
             self._tree.add(last, draft)
         if (total := self.cache.length + len(self._tree.tokens)) > self.cache.capacity:
             raise InputError(f"the context and intent take {total} tokens; the limit is {self.cache.capacity}")
-        inputs = self._tree.inputs(self.cache.length, self.cache.buffer.device)
-        self._states = self.backbone(*inputs, image=self._image, cache=self.cache)[last:]
+        tokens, positions, visible = self._tree.inputs(self.cache.length, self.cache.buffer.device)
+        if self._image is None:
+            positions = positions + self._shift
+        self._states = self.backbone(tokens, positions, visible, image=self._image, cache=self.cache)[last:]
         self._logits = self.backbone.logits(self._states)
         self._image, self._first_row, self._path = None, last, list(range(last + 1))

@@ -23,7 +23,7 @@ class Reasoning:
 
     chain: Chain
     certainty: float  # the probability that the model gave to this object and part
-    seg_logit: float  # its log-odds of ending in [SEG] rather than in "nothing here serves this"
+    seg_logit: float  # its log-odds that the object is in view: of [SEG] against "nothing here serves this"
     seg_state: Tensor  # D
 
 
@@ -39,28 +39,27 @@ class Grammar:
         written = {level: self._write_level(cursor, level)[0] for level in self.conversation.context_levels(Context())}
         return Context.from_levels(Context().levels() | written)
 
-    def write_chain(self, cursor: Cursor, on_level: Callable[[str, str], None] | None) -> Reasoning | None:
-        """None when the words call for no object."""
+    def write_chain(self, cursor: Cursor, on_level: Callable[[str, str], None] | None) -> tuple[Chain, float] | None:
+        """The chain and its certainty. None when the words call for no object."""
         texts, certainty = {}, 1.0
         for level in CHAIN_LEVELS:
-            texts[level], probability = self._write_level(cursor, level)
+            text, probability = self._write_level(cursor, level)
+            texts[level] = self.conversation.tidy(text)
             if not texts["object"]:
                 return None
             if on_level:
                 on_level(level, texts[level])
             certainty *= probability if level in TARGET_LEVELS else 1.0
-        logits = cursor.read()[1]
-        cursor.append([self.conversation.seg])
-        seg_logit = float(logits[self.conversation.seg] - logits[self.conversation.nothing])
-        return Reasoning(Chain(**texts), certainty, seg_logit, cursor.read()[0])
+        return Chain(**texts), certainty
 
     def _write_level(self, cursor: Cursor, level: str) -> tuple[str, float]:
         """One line's text and its probability."""
         cursor.append(self.conversation.labels[level])
         is_list = level in CONTEXT_LEVELS[1:]
+        cap = TOKEN_CAPS[level] * (self.conversation.architecture.context_length if level in CONTEXT_LEVELS else 1)
         tokens: list[int] = []
         text, probability = "", 1.0
-        while len(tokens) < TOKEN_CAPS[level] and not (is_list and _repeats(text)):
+        while len(tokens) < cap and not (is_list and _repeats(text)):
             token, chance = self._choose(cursor.read()[1], may_end=bool(tokens) or level in MAY_BE_EMPTY)
             probability *= chance
             if "\n" in self.backbone.decode([token]):
@@ -75,9 +74,9 @@ class Grammar:
         return one_line(text), probability
 
     def _choose(self, logits: Tensor, may_end: bool) -> tuple[int, float]:
+        ending = logits[[self.conversation.newline, *self.conversation.enders]].logsumexp(dim=0)
         logits = logits.masked_fill(self._banned, -math.inf)
-        if not may_end:
-            logits[self.conversation.newline] = -math.inf
+        logits[self.conversation.newline] = ending if may_end else -math.inf
         chance, token = logits.softmax(dim=0).max(dim=0)
         if chance.isnan():
             raise SegWorldError("the language model produced NaN; its weights or precision are at fault")

@@ -11,7 +11,7 @@ from .cursor import Cursor
 from .drafts import Drafts
 from .grammar import Grammar, Reasoning
 
-CAPACITY = 2560  # tokens: a full context, and the longest intent even if every byte of it is a token
+CAPACITY = 3072  # tokens besides the image: prompts, a full context, and the longest intent if each byte is a token
 DRAFTS = {"cpu": (16, 36), "cuda": (64, 128)}  # tokens a pass for each stage; they are nearly free only on a GPU
 
 
@@ -21,7 +21,7 @@ class Reasoner:
     def __init__(self, conversation: Conversation, chains: Sequence[Chain] = ()) -> None:
         backbone = conversation.backbone
         self.backbone, self.conversation = backbone, conversation
-        self.grammar, self.cache = Grammar(self.conversation), WorkingCache(backbone, CAPACITY)
+        self.grammar, self.cache = Grammar(self.conversation), WorkingCache(backbone, backbone.image_tokens + CAPACITY)
         self.context_drafts, self.chain_drafts = DRAFTS[backbone.model.device.type]
         self.chains = {chain: [*self.conversation.lines(chain.levels()), self.conversation.seg] for chain in chains}
 
@@ -56,4 +56,17 @@ class Reasoner:
         examples = [(tokens, odds(rank, chain)) for rank, (chain, tokens) in enumerate(self.chains.items())]
         cursor = Cursor(self.backbone, self.cache, prefix, checkpoint, Drafts(examples, self.chain_drafts))
         cursor.append(self.conversation.intent_turn(intent))
-        return self.grammar.write_chain(cursor, on_level)
+        writes_chain = self.conversation.architecture.writes_chain
+        written = self.grammar.write_chain(cursor, on_level) if writes_chain else (Chain(), 1.0)
+        if written is None:
+            return None
+        chain, certainty = written
+        return Reasoning(chain, certainty, *self._conclude(cursor, prefix, chain, checkpoint))
+
+    def _conclude(
+        self, cursor: Cursor, prefix: Prefix, chain: Chain, checkpoint: Callable[[], None]
+    ) -> tuple[float, Tensor]:
+        """The log-odds that the chain's object is in view, and the D state of `[SEG]`."""
+        logits = cursor.read()[1]
+        cursor.append([self.conversation.seg])
+        return float(logits[self.conversation.seg] - logits[self.conversation.nothing]), cursor.read()[0]

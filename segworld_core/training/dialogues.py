@@ -32,6 +32,7 @@ class Dialogue:
     context: Context
     describes_scene: bool  # whether Stage 0 is taught to write this context
     exchanges: tuple[Exchange, ...]
+    own_context: Context | None = None  # what the model wrote itself, for Stage 1 to read instead
 
 
 def resolve(intent: str, serves: Sequence[Chain], contents: Contents) -> Exchange | None:

@@ -32,13 +32,17 @@ def language_losses(conversation: Conversation, dialogue: Dialogue, device: torc
         return node
 
     image = dialogue.scene.image if dialogue.scene else None
-    node = tree.add(ROOT, conversation.observe_turn(image, dialogue.sightings))
-    node = write(node, conversation.context_levels(dialogue.context), context_targets if dialogue.describes_scene else [])
+    observed = tree.add(ROOT, conversation.observe_turn(image, dialogue.sightings))
+    levels = conversation.context_levels(dialogue.context)
+    node = write(observed, levels, context_targets if dialogue.describes_scene else [])
+    if dialogue.own_context:  # a branch of its own, so that Stage 0 is still taught the given context
+        node = write(observed, conversation.context_levels(dialogue.own_context), [])
     fork = tree.add(node, conversation.after_context)
     seg_nodes = {}
     for index, exchange in enumerate(dialogue.exchanges):
-        node = write(tree.add(fork, conversation.intent_turn(exchange.intent)), exchange.chain.levels(), chain_targets)
-        if exchange.chain.object:
+        levels = exchange.chain.levels() if conversation.architecture.writes_chain else {}
+        node = write(tree.add(fork, conversation.intent_turn(exchange.intent)), levels, chain_targets)
+        if exchange.chain.object or not levels:
             chain_targets.append((node, conversation.seg if exchange.found else conversation.nothing))
         if exchange.found:
             seg_nodes[index] = tree.add(node, [conversation.seg])

@@ -11,9 +11,9 @@ from torch.nn.functional import avg_pool2d, binary_cross_entropy, binary_cross_e
 
 from ..chain import Chain
 from ..data.instructpart import Record
+from ..designs import CompactNetwork
 from ..mask.head import GRID, Crops, names_of
 from ..mask.regions import areas, crop, intersections, windows_around
-from ..network import Network
 from .corpus import Corpus
 from .store import EncodedScene, SceneStore
 
@@ -45,7 +45,7 @@ def _shares(mask: Tensor, boxes: Tensor) -> Tensor:
 
 
 class MaskLosses:
-    def __init__(self, network: Network, corpus: Corpus, store: SceneStore, leave_out: tuple[str, ...]) -> None:
+    def __init__(self, network: CompactNetwork, corpus: Corpus, store: SceneStore, leave_out: tuple[str, ...]) -> None:
         self.network, self.corpus, self.store, self.leave_out = network, corpus, store, leave_out
         self.embed = cache(lambda name: network.encoders.embed_names([name])[0])
         self.places = [(i, record) for i in range(len(store)) for record in self.usable(store[i])]

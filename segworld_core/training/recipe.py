@@ -1,23 +1,30 @@
 """A training run's settings."""
 
 from pathlib import Path
+from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from ..config import Architecture, ModelConfig, model_folder, preset_names
+from ..config import Architecture, ModelConfig, model_folder
 from ..data.files import Strict, read_as
 from ..data.text import TrainingText
 
 
 class Phase(Strict):
-    """A run of steps. Conversations train the adapter, regions train the mask head, and both together train all."""
+    """A run of steps. Conversations train the adapter and the paper's head. Regions train `compact`'s head."""
 
     name: str = Field(pattern=r"^[\w-]+$")
     steps: int = Field(gt=0)
-    conversations: int = Field(0, ge=0)  # a step: one scene's context, and several instructions after it
-    regions: int = Field(0, ge=0)  # a step: parts outlined from their names alone, at a fiftieth of the cost
+    conversations: int = Field(0, ge=0)  # a sample: one scene's context, and several instructions after it
+    regions: int = Field(0, ge=0)  # a sample: parts outlined from their names alone, at a fiftieth of the cost
     learning_rate: float = Field(gt=0)  # the peak, after a warm-up and before a cosine decay
+    decoder_rate: float = Field(0.3, ge=0)  # the share of it that SAM2's pretrained decoder gets
     weight_decay: float = Field(0.05, ge=0)
+    self_context: float = Field(0.0, ge=0, le=1)  # the share of conversations that go on from the model's own context
+    self_context_ramp: int = Field(1, gt=0)  # the steps that it takes to get there
+
+    def self_context_share(self, step: int) -> float:
+        return min(step / self.self_context_ramp, 1) * self.self_context
 
     @model_validator(mode="after")
     def _trains_something(self) -> "Phase":
@@ -27,16 +34,29 @@ class Phase(Strict):
 
 
 class Recipe(Strict):
-    start_from: str | None = None  # a preset, or a trained folder relative to the recipe; else the base models
-    architecture: Architecture = Architecture()  # with `start_from`, the keys given here replace that model's
+    start_from: str | None = None  # a preset or a trained folder, as `--model` takes them; None: the base models
+    architecture: Architecture = Field(Architecture(), validate_default=True)  # its keys replace `start_from`'s
     contexts: Path | None = None  # these three are relative to the recipe
     intents: Path | None = None
     requests: Path | None = None
+    # "scenes": augmented photos, each with many instructions and refusals. "records": the paper's, one instruction.
+    sampling: Literal["scenes", "records"] = "scenes"
+    intent_share: float = Field(0.0, ge=0, le=1)  # of the instructions, when sampling records
+    batch: int = Field(1, gt=0)  # samples a step, over all processes
+    checkpoint_seconds: float = Field(60, ge=0)
     collages: int = Field(0, ge=0)  # scenes composed of several photos, besides each photo alone
     instructions: int = Field(10, gt=0)  # in a conversation
     leave_out: tuple[str, ...] = ()  # objects that the mask head never trains on, to measure how it generalises
     seed: int = Field(0, ge=0)
     phases: tuple[Phase, ...] = Field(min_length=1)
+
+    @field_validator("architecture", mode="before")
+    @classmethod
+    def _inherits(cls, given: object, known: ValidationInfo) -> object:
+        changes = given.model_dump(exclude_unset=True) if isinstance(given, Architecture) else given
+        if not (start := known.data.get("start_from")) or not isinstance(changes, dict):
+            return given
+        return ModelConfig.read(model_folder(start)).architecture.model_dump() | changes
 
     @model_validator(mode="after")
     def _phases_differ(self) -> "Recipe":
@@ -44,19 +64,19 @@ class Recipe(Strict):
             raise ValueError("two phases have the same name")
         return self
 
+    @model_validator(mode="after")
+    def _uses_every_key(self) -> "Recipe":
+        foreign = {"scenes": ("intent_share",), "records": ("collages", "instructions", "requests")}[self.sampling]
+        for key in self.model_fields_set.intersection(foreign):
+            raise ValueError(f"{key} means nothing with `sampling: {self.sampling}`")
+        if not self.architecture.detector and any(phase.regions for phase in self.phases):
+            raise ValueError("regions need a detector; conversations train the paper's head")
+        return self
+
     @classmethod
     def read(cls, path: Path) -> "Recipe":
         recipe = read_as(cls, path)
-        files = {key: path.parent / file for key, file in recipe if isinstance(file, Path)}
-        recipe = recipe.model_copy(update=files)
-        return recipe.starting_from(recipe.start_from, path.parent) if recipe.start_from else recipe
-
-    def starting_from(self, model: str, folder: Path = Path()) -> "Recipe":
-        if model not in preset_names() and (folder / model).exists():
-            model = str((folder / model).resolve())
-        inherited = ModelConfig.read(model_folder(model)).architecture.model_dump()
-        architecture = Architecture(**inherited | self.architecture.model_dump(exclude_unset=True))
-        return self.model_copy(update={"start_from": model, "architecture": architecture})
+        return recipe.model_copy(update={key: path.parent / file for key, file in recipe if isinstance(file, Path)})
 
     def text(self) -> TrainingText:
         return TrainingText.read(self.contexts, self.intents, self.requests)

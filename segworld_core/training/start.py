@@ -5,6 +5,7 @@ from pathlib import Path
 import torch
 
 from ..config import ModelConfig, model_folder
+from ..designs import build_network
 from ..devices import pick_dtype
 from ..network import Network
 from .corpus import Corpus
@@ -19,11 +20,10 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
         trained_on=tuple(corpus.photos),
     )
     source = model_folder(recipe.start_from) if recipe.start_from else None
-    if source:
-        config = _extend(ModelConfig.read(source), config)
+    old = ModelConfig.read(source) if source else None
     torch.manual_seed(recipe.seed)
-    network = Network(config, device, pick_dtype(device), base_models)
-    if source:
+    network = build_network(_extend(old, config) if old else config, device, pick_dtype(device), base_models)
+    if source and old and old.tuned:
         network.load(source)
     return network
 

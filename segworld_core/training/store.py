@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import cv2
 import torch
@@ -12,7 +13,6 @@ from tqdm import tqdm
 
 from ..data.files import write_whole
 from ..data.instructpart import Record, by_photo
-from ..mask.encoders import MaskFeatures
 from ..network import Network
 from ..pixels import to_tensor
 from .recipe import Recipe
@@ -24,7 +24,7 @@ MASK_SIZE = 512
 @dataclass(frozen=True)
 class EncodedScene:
     image: Tensor  # the backbone's image tokens
-    features: MaskFeatures
+    features: Any  # of the network's `features_type`
     cells: dict[str, Tensor]  # each photo's box
     masks: dict[Record, Tensor]  # MASK_SIZE×MASK_SIZE uint8, 0..255
 
@@ -33,12 +33,13 @@ class SceneStore:
     def __init__(self, network: Network, records: list[Record], recipe: Recipe, root: Path) -> None:
         self.network, self.records, self.seed = network, records, recipe.seed
         self.photos = by_photo(records)
+        self.augmented = recipe.sampling == "scenes"
         self.count = len(self.photos) + recipe.collages
         # Anything that changes a scene or its features changes the folder, so stale features are never read.
         parts = recipe.architecture
-        digest = hashlib.sha256(
-            repr((parts.base_models(), parts.patch_pixels, parts.segmenter_pixels, network.dtype, self.seed)).encode()
-        )
+        settings = [parts.base_models(), parts.patch_pixels, parts.segmenter_pixels, network.dtype, self.seed]
+        settings += filter(None, [parts.backbone_pixels, not self.augmented])
+        digest = hashlib.sha256(repr(tuple(settings)).encode())
         for record in records:
             digest.update(record.photo.encode() + record.image_file.read_bytes() + record.mask_file.read_bytes())
         self.folder = root / digest.hexdigest()[:16]
@@ -48,18 +49,20 @@ class SceneStore:
 
     def __getitem__(self, index: int) -> EncodedScene:
         stored = load_file(self._path(index), device=str(self.network.device))
+        features = self.network.features_type
         return EncodedScene(
             stored["image"],
-            MaskFeatures(*(stored[name] for name in MaskFeatures._fields)),
+            features(*(stored[name] for name in features._fields)),
             {photo: stored[f"cell {photo}"] for photo in self.photos if f"cell {photo}" in stored},
             {record: stored[f"mask {i}"] for i, record in enumerate(self.records) if f"mask {i}" in stored},
         )
 
-    def fill(self) -> None:
-        """Encode the scenes that are not on disk yet."""
-        missing = [index for index in range(len(self)) if not self._path(index).exists()]
-        for index in tqdm(missing, desc="encoding scenes", disable=not missing):
-            self._write(index, compose(list(self.photos.values()), index, self.seed))
+    def fill(self, process: int = 0, processes: int = 1) -> None:
+        """Encode this process's share of the scenes that are not on disk yet."""
+        missing = [index for index in range(process, len(self), processes) if not self._path(index).exists()]
+        photos = list(self.photos.values())
+        for index in tqdm(missing, desc="encoding scenes", disable=not missing or process > 0):
+            self._write(index, compose(photos, index, self.seed) if self.augmented else _untouched(photos[index]))
 
     def _path(self, index: int) -> Path:
         return self.folder / f"{index}.safetensors"
@@ -67,9 +70,14 @@ class SceneStore:
     @torch.no_grad()
     def _write(self, index: int, scene: Scene) -> None:
         frame = to_tensor(scene.rgb, self.network.device)
-        tensors = self.network.encoders(frame)._asdict() | {"image": self.network.backbone.encode_image(frame)}
+        tensors = self.network.encode(frame)._asdict() | {"image": self.network.backbone.encode_image(frame)}
         tensors |= {f"cell {photo}": torch.tensor(cell) for photo, cell in scene.cells.items()}
         for record, mask in scene.masks.items():
             small = cv2.resize(mask, (MASK_SIZE, MASK_SIZE), interpolation=cv2.INTER_AREA)
             tensors[f"mask {self.records.index(record)}"] = torch.from_numpy(small)
         write_whole(self._path(index), lambda path: save_file(tensors, path))
+
+
+def _untouched(records: list[Record]) -> Scene:
+    masks = {record: record.load()[1].astype("uint8") * 255 for record in records}
+    return Scene(records[0].load()[0], {records[0].photo: (0.0, 0.0, 1.0, 1.0)}, masks)

@@ -1,0 +1,26 @@
+"""Picks the backbone class that fits a checkpoint."""
+
+from pathlib import Path
+
+import torch
+from transformers import AutoModelForImageTextToText, AutoTokenizer
+
+from .. import sa2va
+from ..config import Architecture
+from ..errors import SegWorldError
+from ..pretrained import pretrained
+from .backbone import Backbone, SmolVLM
+from .qwen import Qwen
+
+BACKBONES: dict[str, type[Backbone]] = {"smolvlm": SmolVLM, "qwen2_5_vl": Qwen, "qwen3_vl": Qwen}  # by model_type
+
+
+def load_backbone(folder: Path, architecture: Architecture, dtype: torch.dtype) -> Backbone:
+    if sa2va.is_sa2va(folder):
+        model = sa2va.language_model(folder, dtype)
+    else:
+        model = pretrained(AutoModelForImageTextToText, folder, dtype)
+    if (family := model.config.model_type) not in BACKBONES:
+        raise SegWorldError(f"{architecture.backbone} is a {family} model; the backbones are {', '.join(BACKBONES)}")
+    tokenizer = AutoTokenizer.from_pretrained(folder, config=model.config, trust_remote_code=False)
+    return BACKBONES[family](model, tokenizer, architecture)
