@@ -23,14 +23,14 @@ class Architecture(Strict):
     patch_encoder: str | None = "facebook/dinov2-small"  # without this and the detector, the head is the paper's
     detector: str | None = "google/owlvit-base-patch32"
     backbone_pixels: tuple[PositiveInt, PositiveInt] | None = None  # the fewest and most that Qwen sees; None: Sa2VA's
-    segmenter_pixels: int = Field(896, gt=0, multiple_of=32)  # fills Hiera's windows exactly; 1024 pads them
-    patch_pixels: int = Field(672, gt=0)
-    lora_rank: int = Field(16, gt=0)
-    lora_alpha: int = Field(32, gt=0)
-    lora_dropout: float = Field(0.0, ge=0, lt=1)
+    segmenter_pixels: int = Field(default=896, gt=0, multiple_of=32)  # fills Hiera's windows exactly; 1024 pads them
+    patch_pixels: int = Field(default=672, gt=0)
+    lora_rank: int = Field(default=16, gt=0)
+    lora_alpha: int = Field(default=32, gt=0)
+    lora_dropout: float = Field(default=0.0, ge=0, lt=1)
     lora_layers: PositiveInt | None = 20  # counted from the top, and gradients stop below them; None: all
     context_levels: tuple[str, ...] = CONTEXT_LEVELS  # with none there is no Stage 0, and no sightings in the prompt
-    context_length: int = Field(1, ge=1, le=4)  # multiplies the grammar's caps on those levels
+    context_length: int = Field(default=1, ge=1, le=4)  # multiplies the grammar's caps on those levels
     writes_chain: bool = True  # False: [SEG] follows the intent directly
 
     @model_validator(mode="after")
@@ -50,7 +50,7 @@ class Architecture(Strict):
 class ModelConfig(Strict):
     format_version: int = FORMAT_VERSION
     architecture: Architecture
-    threshold: float = Field(0.1, ge=0, le=1)  # answers of lower confidence are refused
+    threshold: float = Field(default=0.1, ge=0, le=1)  # answers of lower confidence are refused
     calibrated: bool = False  # whether the threshold was fitted to this model's confidence
     tuned: bool = True  # False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # what the detector reports unasked; any name can be grounded

@@ -105,7 +105,7 @@ def _settings(folder: Path) -> dict[str, Any]:
 
 
 def _weights(folder: Path, prefix: str) -> dict[str, Tensor]:
-    weights = {}
+    weights: dict[str, Tensor] = {}
     for path in sorted(folder.glob("*.safetensors")):
         try:
             with safe_open(path, "pt") as shard:

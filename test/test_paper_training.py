@@ -115,6 +115,19 @@ def test_a_plain_qwen_and_a_sam2_learn_the_chain_and_the_mask(project, work, tmp
     assert (result.mask & truth).sum() / (result.mask | truth).sum() > 0.5
 
 
+def test_the_papers_head_also_trains_on_collages_and_refusals(project, objective, tmp_path):
+    changes = {"sampling": "scenes", "collages": 2, "requests": project / "requests.yaml"}
+    network, recipe = objective.network, objective.recipe.model_copy(update=changes)
+    corpus = Corpus(objective.corpus.records, recipe.text())
+    store = SceneStore(network, corpus.records, recipe, tmp_path)
+    store.fill()
+    scenes = Objective(network, corpus, store, recipe)
+    losses = [scenes(recipe.phases[0], 0, Random(seed)) for seed in range(6)]
+    assert {"mask" in sample for sample in losses} == {True, False}
+    assert all(loss.isfinite() for sample in losses for loss in sample.values())
+    assert not all(exchange.found for exchange in scenes.dialogues.sample(Random(0)).exchanges)
+
+
 def test_a_fifth_of_v2s_instructions_are_intents(objective):
     rng = Random(0)
     drawn = [objective.dialogues.sample(rng).exchanges[0].intent for _ in range(500)]

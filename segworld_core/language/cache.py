@@ -25,7 +25,8 @@ class WorkingCache:
     """Takes the place of a transformers cache, whose `update` is all that attention layers call."""
 
     def __init__(self, backbone: Backbone, capacity: int) -> None:
-        config, head_size = backbone.text_config, backbone.decoder.layers[0].self_attn.head_dim
+        config = backbone.text_config
+        head_size = getattr(config, "head_dim", config.hidden_size // config.num_attention_heads)  # Qwen2.5 has none
         shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, capacity, head_size
         self.buffer = torch.empty(shape, dtype=backbone.model.dtype, device=backbone.model.device)
         self.capacity = capacity

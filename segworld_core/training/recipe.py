@@ -15,13 +15,15 @@ class Phase(Strict):
 
     name: str = Field(pattern=r"^[\w-]+$")
     steps: int = Field(gt=0)
-    conversations: int = Field(0, ge=0)  # a sample: one scene's context, and several instructions after it
-    regions: int = Field(0, ge=0)  # a sample: parts outlined from their names alone, at a fiftieth of the cost
+    conversations: int = Field(default=0, ge=0)  # a sample: one scene's context, and several instructions after it
+    regions: int = Field(default=0, ge=0)  # a sample: parts outlined from their names alone, at a fiftieth of the cost
     learning_rate: float = Field(gt=0)  # the peak, after a warm-up and before a cosine decay
-    decoder_rate: float = Field(0.3, ge=0)  # the share of it that SAM2's pretrained decoder gets
-    weight_decay: float = Field(0.05, ge=0)
-    self_context: float = Field(0.0, ge=0, le=1)  # the share of conversations that go on from the model's own context
-    self_context_ramp: int = Field(1, gt=0)  # the steps that it takes to get there
+    decoder_rate: float = Field(default=0.3, ge=0)  # the share of it that SAM2's pretrained decoder gets
+    weight_decay: float = Field(default=0.05, ge=0)
+    self_context: float = Field(
+        default=0.0, ge=0, le=1
+    )  # the share of conversations that go on from the model's own context
+    self_context_ramp: int = Field(default=1, gt=0)  # the steps that it takes to get there
 
     def self_context_share(self, step: int) -> float:
         return min(step / self.self_context_ramp, 1) * self.self_context
@@ -35,19 +37,19 @@ class Phase(Strict):
 
 class Recipe(Strict):
     start_from: str | None = None  # a preset or a trained folder, as `--model` takes them; None: the base models
-    architecture: Architecture = Field(Architecture(), validate_default=True)  # its keys replace `start_from`'s
+    architecture: Architecture = Field(default=Architecture(), validate_default=True)  # its keys replace `start_from`'s
     contexts: Path | None = None  # these three are relative to the recipe
     intents: Path | None = None
     requests: Path | None = None
     # "scenes": augmented photos, each with many instructions and refusals. "records": the paper's, one instruction.
     sampling: Literal["scenes", "records"] = "scenes"
-    intent_share: float = Field(0.0, ge=0, le=1)  # of the instructions, when sampling records
-    batch: int = Field(1, gt=0)  # samples a step, over all processes
-    checkpoint_seconds: float = Field(60, ge=0)
-    collages: int = Field(0, ge=0)  # scenes composed of several photos, besides each photo alone
-    instructions: int = Field(10, gt=0)  # in a conversation
+    intent_share: float = Field(default=0.0, ge=0, le=1)  # of the instructions, when sampling records
+    batch: int = Field(default=1, gt=0)  # samples a step, over all processes
+    checkpoint_seconds: float = Field(default=60, ge=0)
+    collages: int = Field(default=0, ge=0)  # scenes composed of several photos, besides each photo alone
+    instructions: int = Field(default=10, gt=0)  # in a conversation
     leave_out: tuple[str, ...] = ()  # objects that the mask head never trains on, to measure how it generalises
-    seed: int = Field(0, ge=0)
+    seed: int = Field(default=0, ge=0)
     phases: tuple[Phase, ...] = Field(min_length=1)
 
     @field_validator("architecture", mode="before")
