@@ -48,15 +48,18 @@ class MaskLosses:
     def __init__(self, network: CompactNetwork, corpus: Corpus, store: SceneStore, leave_out: tuple[str, ...]) -> None:
         self.network, self.corpus, self.store, self.leave_out = network, corpus, store, leave_out
         self.embed = cache(lambda name: network.encoders.embed_names([name])[0])
-        self.places = [(i, record) for i in range(len(store)) for record in self.usable(store[i])]
+        self.places, self.crowd_places = (
+            [(index, record) for index in indices for record in self.usable(store[index])]
+            for indices in (range(len(store)), store.crowds)
+        )
         self.parts = sorted({chain.part for chain in corpus.chains})
 
     def usable(self, scene: EncodedScene) -> list[Record]:
         return [record for record in scene.masks if record.chain.object not in self.leave_out]
 
-    def sample(self, rng: Random) -> tuple[EncodedScene, Region]:
+    def sample(self, rng: Random, crowded: bool) -> tuple[EncodedScene, Region]:
         """A part to outline from its name alone."""
-        index, record = rng.choice(self.places)
+        index, record = rng.choice(self.crowd_places if crowded else self.places)
         scene, chain = self.store[index], record.chain
         if (draw := rng.random()) < WRONG_OBJECT:
             other = rng.choice(self.places)[1].chain

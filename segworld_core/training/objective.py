@@ -69,7 +69,7 @@ class Objective:
                 elif records and isinstance(self.network, PaperNetwork):
                     losses["mask"].append(_frame_loss(self.network, scene, records, state))
         for index in range(phase.regions):
-            scene, region = self.masks.sample(rng)
+            scene, region = self.masks.sample(rng, crowded=index < phase.crowd_share * phase.regions)
             regions.append(region)
             if index < LOCATED_SCENES:
                 losses["locate"].append(self.masks.locate(scene, rng))

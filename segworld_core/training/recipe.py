@@ -20,9 +20,8 @@ class Phase(Strict):
     learning_rate: float = Field(gt=0)  # the peak, after a warm-up and before a cosine decay
     decoder_rate: float = Field(default=0.3, ge=0)  # the share of it that SAM2's pretrained decoder gets
     weight_decay: float = Field(default=0.05, ge=0)
-    self_context: float = Field(
-        default=0.0, ge=0, le=1
-    )  # the share of conversations that go on from the model's own context
+    crowd_share: float = Field(default=0.0, ge=0, le=1)  # of the regions, taken from the recipe's crowds
+    self_context: float = Field(default=0.0, ge=0, le=1)  # the share of conversations on the model's own context
     self_context_ramp: int = Field(default=1, gt=0)  # the steps that it takes to get there
 
     def self_context_share(self, step: int) -> float:
@@ -47,6 +46,7 @@ class Recipe(Strict):
     batch: int = Field(default=1, gt=0)  # samples a step, over all processes
     checkpoint_seconds: float = Field(default=60, ge=0)
     collages: int = Field(default=0, ge=0)  # scenes composed of several photos, besides each photo alone
+    crowds: int = Field(default=0, ge=0)  # scenes of dozens of photos, whose objects are as small as in a room
     instructions: int = Field(default=10, gt=0)  # in a conversation
     leave_out: tuple[str, ...] = ()  # objects that the mask head never trains on, to measure how it generalises
     seed: int = Field(default=0, ge=0)
@@ -68,9 +68,11 @@ class Recipe(Strict):
 
     @model_validator(mode="after")
     def _uses_every_key(self) -> "Recipe":
-        foreign = {"scenes": ("intent_share",), "records": ("collages", "instructions", "requests")}[self.sampling]
-        for key in self.model_fields_set.intersection(foreign):
+        foreign = {"scenes": ("intent_share",), "records": ("collages", "crowds", "instructions", "requests")}
+        for key in self.model_fields_set.intersection(foreign[self.sampling]):
             raise ValueError(f"{key} means nothing with `sampling: {self.sampling}`")
+        if not self.crowds and any(phase.crowd_share for phase in self.phases):
+            raise ValueError("a crowd_share needs crowds")
         if not self.architecture.detector and any(phase.regions for phase in self.phases):
             raise ValueError("regions need a detector; conversations train the paper's head")
         return self

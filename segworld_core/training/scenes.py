@@ -9,6 +9,7 @@ from ..data.instructpart import Record
 
 CANVASES = ((1280, 960), (1280, 720), (1024, 768), (800, 600), (640, 480))
 PHOTOS_IN_A_COLLAGE = (2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 9)
+PHOTOS_IN_A_CROWD = (14, 20, 28, 36)  # which makes objects as small as they are across a room
 MAX_DISTORTION = 1.5
 
 Box = tuple[float, float, float, float]  # x0, y0, x1, y1 in 0..1
@@ -21,14 +22,14 @@ class Scene:
     masks: dict[Record, np.ndarray]  # H×W uint8, 0..255
 
 
-def compose(photos: list[list[Record]], index: int, seed: int) -> Scene:
+def compose(photos: list[list[Record]], index: int, seed: int, crowded: bool = False) -> Scene:
     """Scene `index`, the same on every call: photo `index` alone while photos last, and collages from there on."""
     rng = np.random.default_rng([seed, index])
     if index < len(photos):
         chosen, cells = [photos[index]], [(0.0, 0.0, 1.0, 1.0)]
         canvas = np.zeros_like(photos[index][0].load()[0])
     else:
-        count = min(rng.choice(PHOTOS_IN_A_COLLAGE), len(photos))
+        count = min(rng.choice(PHOTOS_IN_A_CROWD if crowded else PHOTOS_IN_A_COLLAGE), len(photos))
         chosen = [photos[i] for i in rng.choice(len(photos), count, replace=False)]
         width, height = CANVASES[rng.integers(len(CANVASES))]
         colours = rng.integers(40, 220) + rng.integers(-35, 35, (3, 4, 3))

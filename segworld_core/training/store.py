@@ -35,6 +35,7 @@ class SceneStore:
         self.photos = by_photo(records)
         self.augmented = recipe.sampling == "scenes"
         self.count = len(self.photos) + recipe.collages
+        self.crowds = range(self.count, self.count + recipe.crowds)  # too crowded to describe, so for regions alone
         # Anything that changes a scene or its features changes the folder, so stale features are never read.
         parts = recipe.architecture
         settings = [parts.base_models(), parts.patch_pixels, parts.segmenter_pixels, network.dtype, self.seed]
@@ -59,13 +60,15 @@ class SceneStore:
 
     def fill(self, process: int = 0, processes: int = 1) -> None:
         """Encode this process's share of the scenes that are not on disk yet."""
-        missing = [index for index in range(process, len(self), processes) if not self._path(index).exists()]
+        missing = [index for index in range(process, self.crowds.stop, processes) if not self._path(index).exists()]
         photos = list(self.photos.values())
         for index in tqdm(missing, desc="encoding scenes", disable=not missing or process > 0):
-            self._write(index, compose(photos, index, self.seed) if self.augmented else _untouched(photos[index]))
+            crowded = index in self.crowds
+            scene = compose(photos, index, self.seed, crowded) if self.augmented else _untouched(photos[index])
+            self._write(index, scene)
 
     def _path(self, index: int) -> Path:
-        return self.folder / f"{index}.safetensors"
+        return self.folder / f"{index}{'-crowd' if index in self.crowds else ''}.safetensors"
 
     @torch.no_grad()
     def _write(self, index: int, scene: Scene) -> None:
