@@ -30,7 +30,7 @@ collages: 2
 instructions: 6
 phases:
 - {{name: language, steps: 200, conversations: 1, learning_rate: 3e-3}}
-- {{name: mask, steps: 100, regions: 1, learning_rate: 2e-3}}
+- {{name: mask, steps: 180, regions: 1, learning_rate: 2e-3}}
 - {{name: joint, steps: 4, conversations: 1, regions: 1, learning_rate: 1e-4}}
 """
 REQUESTS = """
