@@ -17,6 +17,8 @@ from .result import Refusal, Result
 SEG_WEIGHT = 0.4  # of the chain's log-odds for [SEG], beside the locator's for the object
 SEG_LIMIT = 4.0  # so that a sure but stale context cannot outvote the image
 CERTAINTY_WEIGHT = 0.5
+FAMILIAR = 0.65  # asked for a part whose name is less like any that it trained on, the head tends to guess
+SURE_QUALITY = 0.6  # so such an outline needs this
 PEER = 0.35  # a further instance needs this share of the best one's probability
 
 
@@ -50,11 +52,15 @@ def answer(
     query, state = network.centred(names), reasoning.seg_state.float()
     with network.autocast():
         outlines = network.head(crops, query.expand(len(boxes), -1, -1), state.expand(len(boxes), -1))
-    confidences = (beliefs[kept] * outlines.quality).nan_to_num()
+    quality = outlines.quality
+    if network.familiarity(query[1]) < FAMILIAR:
+        quality = quality * (quality >= SURE_QUALITY)
+    confidences = (beliefs[kept] * quality).nan_to_num()
     columns = (column.cpu().numpy() for column in (boxes, windows, outlines.logits))
     proposals = [Proposal(*row) for row in zip(*columns, confidences.tolist(), strict=True)]
     best, heat = float(confidences.max()), heat_map(proposals)
-    _, drafts = separate([p for p in proposals if p.confidence >= max(threshold, PEER * best)], DRAFT_SHAPE)
+    least = max(threshold, PEER * best)
+    _, drafts = separate([p for p in proposals if p.confidence > 0 and p.confidence >= least], DRAFT_SHAPE)
     mask, instances = separate([network.snapper(features, draft) for draft in drafts], shape)
     if not instances:
         return replace(refuse(chain, shape, best if best < threshold else 0.0, in_view), heat=heat)

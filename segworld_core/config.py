@@ -54,6 +54,7 @@ class ModelConfig(Strict):
     calibrated: bool = False  # whether the threshold was fitted to this model's confidence
     tuned: bool = True  # False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # what the detector reports unasked; any name can be grounded
+    parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
     chains: tuple[Chain, ...] = ()  # seen in training, commonest first, for drafting
     trained_on: tuple[str, ...] = ()  # photos, which must not be used to score the model
 
@@ -66,8 +67,8 @@ class ModelConfig(Strict):
 
     @model_validator(mode="after")
     def _can_answer(self) -> "ModelConfig":
-        if self.architecture.detector and not (self.vocabulary and self.tuned):
-            raise ValueError("a model with a detector must be tuned, and needs a vocabulary")
+        if self.architecture.detector and not (self.vocabulary and self.parts and self.tuned):
+            raise ValueError("a model with a detector must be tuned, and needs a vocabulary and parts")
         if not (self.tuned or self.architecture.writes_chain):
             raise ValueError("an untuned model must write the chain, which names what to ask it for")
         return self

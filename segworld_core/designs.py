@@ -5,6 +5,7 @@ from pathlib import Path
 
 import torch
 from torch import Tensor
+from torch.nn.functional import normalize
 from transformers import AutoTokenizer, Dinov2Model, OwlViTForObjectDetection, Sam2Model
 
 from . import sa2va
@@ -41,6 +42,7 @@ class CompactNetwork(Network):
         self.locator = Locator(*sizes)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
         self.vocabulary = self.encoders.to(self.device).eval().embed_names(self.config.vocabulary)
+        self._parts = normalize(self.centred(self.encoders.embed_names(self.config.parts)), dim=1)
 
     def encode(self, frame: Tensor, checkpoint: Callable[[], None] = lambda: None) -> MaskFeatures:
         return self.encoders(frame, checkpoint)
@@ -56,6 +58,10 @@ class CompactNetwork(Network):
     def centred(self, names: Tensor) -> Tensor:
         """Name embeddings less what all names share, which is most of their length."""
         return names - self.vocabulary.mean(dim=0)
+
+    def familiarity(self, part: Tensor) -> float:
+        """The cosine between a part's centred name embedding and that of the likest part that had masks."""
+        return float((self._parts @ normalize(part, dim=0)).max())
 
 
 class PaperNetwork(Network):

@@ -99,3 +99,4 @@ def test_calibrate_stores_a_threshold_fitted_on_unseen_photos(project, trained, 
     threshold = SegWorld.load(tmp_path / "fitted").threshold
     assert f"threshold: {threshold:.2f}" in capsys.readouterr().out
     assert threshold != ModelConfig.read(trained).threshold
+    assert (ModelConfig.read(trained).calibrated, ModelConfig.read(tmp_path / "fitted").calibrated) == (False, True)

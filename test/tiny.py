@@ -27,11 +27,12 @@ architecture:
 contexts: contexts.json
 requests: requests.yaml
 collages: 2
+crowds: 1
 instructions: 6
 phases:
 - {{name: language, steps: 200, conversations: 1, learning_rate: 3e-3}}
 - {{name: mask, steps: 180, regions: 1, learning_rate: 2e-3}}
-- {{name: joint, steps: 4, conversations: 1, regions: 1, learning_rate: 1e-4}}
+- {{name: joint, steps: 4, conversations: 1, regions: 2, crowd_share: 0.5, learning_rate: 1e-4}}
 """
 REQUESTS = """
 commands: |

@@ -50,7 +50,7 @@ def calibrate(args: argparse.Namespace) -> int:
 
     fitted = fit_threshold(SegWorld.load(source, args.device, args.base_models), cases)
     write_whole(args.out / WEIGHTS_FILE, lambda path: shutil.copyfile(source / WEIGHTS_FILE, path))
-    config.model_copy(update={"threshold": fitted.threshold}).write(args.out)
+    config.model_copy(update={"threshold": fitted.threshold, "calibrated": True}).write(args.out)
     print(*(f"{name}: {value:.2f}" for name, value in asdict(fitted).items()), f"model: {args.out}", sep="\n")
     return 0
 

@@ -39,6 +39,7 @@ def segment(args: argparse.Namespace) -> int:
             "refusal": result.refusal and result.refusal.name,
             "reason": result.reason,
             "confidence": result.confidence,
+            "calibrated": result.calibrated,
             "chain": asdict(result.chain),
             "context": asdict(observation.context),
             "instances": [{"box": i.box, "pixel": i.pixel, "confidence": i.confidence} for i in result.instances],

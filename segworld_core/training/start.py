@@ -16,6 +16,7 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
     config = ModelConfig(
         architecture=recipe.architecture,
         vocabulary=tuple(corpus.vocabulary),
+        parts=tuple(sorted({r.chain.part for r in corpus.records if r.chain.object not in recipe.leave_out})),
         chains=tuple(corpus.chains),
         trained_on=tuple(corpus.photos),
     )
@@ -30,6 +31,6 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
 
 def _extend(old: ModelConfig, new: ModelConfig) -> ModelConfig:
     """A model keeps the names that it knows, and stays unfit to be scored on the photos that it has seen."""
-    lists = "vocabulary", "chains", "trained_on"
+    lists = "vocabulary", "parts", "chains", "trained_on"
     joined = {key: tuple(dict.fromkeys(getattr(old, key) + getattr(new, key))) for key in lists}
     return new.model_copy(update=joined | {"threshold": old.threshold})
