@@ -14,12 +14,12 @@ from .mask.instances import Proposal, heat_map, separate
 from .mask.regions import windows_around
 from .result import Refusal, Result
 
-SEG_WEIGHT = 0.4  # of the chain's log-odds for [SEG], beside the locator's for the object
+SEG_WEIGHT = 0.6  # of the chain's log-odds for [SEG], beside the locator's for the object
 SEG_LIMIT = 4.0  # so that a sure but stale context cannot outvote the image
-CERTAINTY_WEIGHT = 0.5
 FAMILIAR = 0.65  # asked for a part whose name is less like any that it trained on, the head tends to guess
-SURE_QUALITY = 0.6  # so such an outline needs this
-PEER = 0.35  # a further instance needs this share of the best one's probability
+SURE_QUALITY = 0.6  # so such an outline needs this predicted IoU
+LEAST_QUALITY = 0.05  # and any other needs this
+PEER = 0.3  # a further instance needs this share of the best one's probability
 
 
 def refuse(chain: Chain, shape: tuple[int, int], confidence: float = 0.0, in_view: bool = False) -> Result:
@@ -35,13 +35,16 @@ def refuse(chain: Chain, shape: tuple[int, int], confidence: float = 0.0, in_vie
 def answer(
     network: CompactNetwork, features: MaskFeatures, reasoning: Reasoning, shape: tuple[int, int], threshold: float
 ) -> Result:
-    """Confidence is the product of three beliefs: the chain is right, its object is there, and the outline fits."""
+    """Confidence is a product of three beliefs: the object is there, the chain is right, and the outline fits.
+
+    The last two count by their square roots, since a second choice or a rough outline still lies on a real thing.
+    """
     chain = reasoning.chain
     names = network.encoders.embed_names(names_of(chain))
     boxes, logits = network.locator(features, names[0], network.vocabulary)
     presence = (logits + SEG_WEIGHT * np.clip(reasoning.seg_logit, -SEG_LIMIT, SEG_LIMIT)).sigmoid()
     in_view = bool(presence.max() > 0.5)
-    beliefs = presence * reasoning.certainty**CERTAINTY_WEIGHT
+    beliefs = presence * reasoning.certainty**0.5
     kept = (logits.sigmoid() >= PEER * logits.max().sigmoid()) & (beliefs >= threshold)
     if not kept.any():
         return refuse(chain, shape, float(beliefs.max().nan_to_num()), in_view)
@@ -52,11 +55,10 @@ def answer(
     query, state = network.centred(names), reasoning.seg_state.float()
     with network.autocast():
         outlines = network.head(crops, query.expand(len(boxes), -1, -1), state.expand(len(boxes), -1))
-    quality = outlines.quality
-    if network.familiarity(query[1]) < FAMILIAR:
-        quality = quality * (quality >= SURE_QUALITY)
-    confidences = (beliefs[kept] * quality).nan_to_num()
-    columns = (column.cpu().numpy() for column in (boxes, windows, outlines.logits))
+    logits, trust = network.snapper.confine(features, boxes, windows, outlines.logits)
+    usable = outlines.quality >= (LEAST_QUALITY if network.familiarity(query[1]) >= FAMILIAR else SURE_QUALITY)
+    confidences = (beliefs[kept] * outlines.quality.sqrt() * trust * usable).nan_to_num()
+    columns = (column.cpu().numpy() for column in (boxes, windows, logits))
     proposals = [Proposal(*row) for row in zip(*columns, confidences.tolist(), strict=True)]
     best, heat = float(confidences.max()), heat_map(proposals)
     least = max(threshold, PEER * best)

@@ -50,7 +50,7 @@ class Architecture(Strict):
 class ModelConfig(Strict):
     format_version: int = FORMAT_VERSION
     architecture: Architecture
-    threshold: float = Field(default=0.1, ge=0, le=1)  # answers of lower confidence are refused
+    threshold: float = Field(default=0.025, ge=0, le=1)  # answers of lower confidence are refused
     calibrated: bool = False  # whether the threshold was fitted to this model's confidence
     tuned: bool = True  # False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # what the detector reports unasked; any name can be grounded
