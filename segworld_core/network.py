@@ -9,7 +9,7 @@ import torch
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from transformers.utils import logging
 
@@ -75,7 +75,7 @@ class Network(nn.Module, ABC):
 
     def save(self, folder: Path) -> None:
         weights = {name: weight.detach().half().contiguous() for name, weight in self.trainable().items()}
-        write_whole(folder / WEIGHTS_FILE, lambda path: save_file(weights, path))
+        write_whole(folder / WEIGHTS_FILE, lambda path: path.write_bytes(save(weights)))  # save_file makes it private
         self.config.write(folder)
 
     def load(self, folder: Path) -> None:
