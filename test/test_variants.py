@@ -71,7 +71,7 @@ start_from: {trained}
 requests: {project}/requests.yaml
 instructions: 6
 phases:
-- {{name: language, steps: 200, conversations: 1, learning_rate: 3e-3, self_context: 0.8}}
+- {{name: language, steps: 200, conversations: 2, learning_rate: 1.5e-3, self_context: 0.8}}
 - {{name: mask, steps: 20, regions: 1, learning_rate: 1e-3}}
 """)
     trainer.train(Recipe.read(tmp_path / "recipe.yaml"), tmp_path / "mine", tmp_path / "new")
