@@ -10,6 +10,7 @@ import torch
 from safetensors.torch import load_file
 
 from segworld_core import Chain, InputError, SegWorld
+from segworld_core.config import ModelConfig
 from segworld_core.data.instructpart import by_photo, read_records
 from segworld_core.training import phase_run, trainer
 from segworld_core.training.corpus import Contents, Corpus
@@ -70,6 +71,17 @@ def test_an_interrupted_run_resumes_to_the_same_weights(project, recipe, tmp_pat
 
     whole, resumed = (load_file(tmp_path / run / "weights.safetensors") for run in ("whole", "resumed"))
     torch.testing.assert_close(resumed, whole, atol=0, rtol=0)
+
+
+def test_the_intents_file_can_choose_the_records(project, recipe, tmp_path):
+    intents = tmp_path / "intents.json"
+    recipe = recipe.model_copy(update={"phases": (JOINT,), "intents": intents, "only_with_intents": True})
+    intents.write_text("{}")
+    with pytest.raises(InputError, match="only_with_intents"):
+        trainer.train(recipe, project / "data", tmp_path / "model")
+    intents.write_text(json.dumps({f"cup{n}.jpg": {"cup | grip | handle | grip": ["I am thirsty"]} for n in (0, 2)}))
+    trainer.train(recipe, project / "data", tmp_path / "model")
+    assert ModelConfig.read(tmp_path / "model").trained_on == ("cup0.jpg", "cup2.jpg")
 
 
 def test_a_finished_run_is_not_passed_off_as_another(project, trained, recipe):

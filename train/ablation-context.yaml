@@ -1,6 +1,7 @@
 # compact with a short language phase: one side of the ablation in docs/model-card.md.
 contexts: contexts.json
 intents: intents.json
+only_with_intents: true
 requests: requests.yaml
 collages: 200
 crowds: 40

@@ -2,6 +2,7 @@
 architecture: {context_levels: []}
 contexts: contexts.json
 intents: intents.json
+only_with_intents: true
 requests: requests.yaml
 collages: 200
 crowds: 40

@@ -1,5 +1,7 @@
 # A mask head that never trains on four objects, to measure how their parts score: see docs/model-card.md.
 contexts: contexts.json
+intents: intents.json
+only_with_intents: true
 requests: requests.yaml
 collages: 200
 leave_out: [scissors, fork, bench, wine glass]

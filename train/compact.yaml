@@ -1,6 +1,7 @@
 # The recipe of the shipped model.
 contexts: contexts.json
 intents: intents.json
+only_with_intents: true
 requests: requests.yaml
 collages: 200
 crowds: 40

@@ -40,6 +40,7 @@ class Recipe(Strict):
     contexts: Path | None = None  # these three are relative to the recipe
     intents: Path | None = None
     requests: Path | None = None
+    only_with_intents: bool = False  # use `intents` as the list of records to train on, and pass over the others
     # "scenes": augmented photos, each with many instructions and refusals. "records": the paper's, one instruction.
     sampling: Literal["scenes", "records"] = "scenes"
     intent_share: float = Field(default=0.0, ge=0, le=1)  # of the instructions, when sampling records

@@ -40,7 +40,12 @@ def train(
         raise InputError(f"{out} already holds a model, and no run to continue; name a new folder")
     if recipe.start_from and model_folder(recipe.start_from).resolve() == out.resolve():
         raise InputError(f"{out} holds the model that this run starts from; name a new folder")
-    corpus = Corpus(read_records(data), recipe.text())
+    records, text = read_records(data), recipe.text()
+    if recipe.only_with_intents:
+        records = [record for record in records if record.chain in text.intents.get(record.photo, {})]
+        if not records:
+            raise InputError(f"no record of {data} has an intent in the recipe; remove only_with_intents to use them")
+    corpus = Corpus(records, text)
 
     processor = pick_device(device)
     options = [DistributedDataParallelKwargs(find_unused_parameters=True), InitProcessGroupKwargs(timeout=PATIENCE)]
