@@ -11,6 +11,8 @@ from ..chain import SEG
 from ..config import Architecture
 from ..pixels import SYMMETRIC, stretch
 
+SPARE_TOKEN = "<|reserved_special_token_0|>"
+
 
 class Backbone(nn.Module, ABC):
     """A vision-language model whose vocabulary has `[SEG]`."""
@@ -23,19 +25,21 @@ class Backbone(nn.Module, ABC):
         super().__init__()
         self.model, self.tokenizer = model.requires_grad_(False), tokenizer
         self.text_config = model.config.get_text_config()
-        if SEG not in tokenizer.get_vocab():
-            self._add_seg()
-        self.seg_token: int = tokenizer.convert_tokens_to_ids(SEG)
+        vocabulary = tokenizer.get_vocab()
+        self.seg_token: int = vocabulary[SEG] if SEG in vocabulary else self._add_seg(vocabulary.get(SPARE_TOKEN))
 
-    def _add_seg(self) -> None:
-        # The new rows are a fixed blend of related words and the adapter learns around them, so none are stored.
+    def _add_seg(self, token: int | None) -> int:
+        """Make a spare token serve as `[SEG]`, or else a new one, which may cost a copy of both embedding tables."""
+        if token is None:
+            self.tokenizer.add_tokens([SEG], special_tokens=True)
+            token = len(self.tokenizer) - 1
+            self.model.resize_token_embeddings(max(token + 1, self.text_config.vocab_size), mean_resizing=False)
+        # Its rows are a fixed blend of related words and the adapter learns around them, so none are stored.
         related = self.encode(" segment mask region outline")
-        self.tokenizer.add_tokens([SEG], special_tokens=True)
-        rows = max(len(self.tokenizer), self.text_config.vocab_size)
-        self.model.resize_token_embeddings(rows, mean_resizing=False)
         for table in self.model.get_input_embeddings(), self.model.get_output_embeddings():
             table.requires_grad_(False)
-            table.weight[len(self.tokenizer) - 1] = table.weight[related].mean(dim=0)
+            table.weight[token] = table.weight[related].mean(dim=0)
+        return token
 
     def encode(self, text: str) -> list[int]:
         """Tokens of plain text: whatever looks like a marker stays text."""
