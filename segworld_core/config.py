@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import Field, PositiveInt, model_validator
 
-from .chain import CONTEXT_LEVELS, Chain
+from .chain import CONTEXT_LEVELS, Chain, Context
 from .data.files import Strict, read_as, write_whole
 from .errors import SegWorldError, hint
 
@@ -55,7 +55,8 @@ class ModelConfig(Strict):
     tuned: bool = True  # False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # what the detector reports unasked; any name can be grounded
     parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
-    chains: tuple[Chain, ...] = ()  # seen in training, commonest first, for drafting
+    chains: tuple[Chain, ...] = ()  # seen in training, for drafting
+    contexts: tuple[Context, ...] = ()  # likewise
     trained_on: tuple[str, ...] = ()  # photos, which must not be used to score the model
 
     @model_validator(mode="before")

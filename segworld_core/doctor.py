@@ -52,6 +52,16 @@ def _weights(model: str, base_models: Path | None) -> str:
     return f"{model} and its base models are on this machine"
 
 
+def _memory(model: str, device: str, base_models: Path | None, quantize: str) -> str:
+    from .devices import pick_device, pick_dtype
+    from .serving.memory import check_fit
+
+    if quantize != "none":
+        importlib.import_module(".serving.quantize", __package__)
+    chosen = pick_device(device)
+    return check_fit(model, chosen, pick_dtype(chosen), quantize, base_models)
+
+
 def _ros() -> str:
     _imports("rclpy", "source ROS 2's setup.bash, and use a venv made with --system-site-packages")
     _imports("segworld_ros.action", "build the workspace with colcon and source its install/setup.bash")
@@ -78,11 +88,12 @@ def _microphone() -> str:
         raise SegWorldError("no input device; listen:=true needs one") from error
 
 
-def diagnose(model: str, device: str, base_models: Path | None) -> bool:
+def diagnose(model: str, device: str, base_models: Path | None, quantize: str) -> bool:
     """Print a line for each check. False if the model itself cannot run; the rest serve only some users."""
     checks: dict[str, tuple[Callable[[], str], bool]] = {
         "torch": (partial(_torch, device), True),
         "weights": (partial(_weights, model, base_models), True),
+        "memory": (partial(_memory, model, device, base_models, quantize), True),
         "ROS": (_ros, False),
         "speech": (partial(_speech, base_models), False),
         "microphone": (_microphone, False),

@@ -108,9 +108,14 @@ def _largest_piece(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return np.asarray(labels == 1 + stats[1:, cv2.CC_STAT_AREA].argmax())
 
 
+def inwardness(mask: NDArray[np.bool_]) -> NDArray[np.float32]:
+    """Each pixel's distance from the mask's outline, of which the array's border is a part."""
+    return np.asarray(cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1], np.float32)
+
+
 def _middle(mask: NDArray[np.bool_], share: float) -> NDArray[np.bool_]:
     """The pixels whose distance from the outline is at least `share` of the innermost one's."""
-    distance = cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
+    distance = inwardness(mask)
     return np.asarray(distance >= share * distance.max())
 
 

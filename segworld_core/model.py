@@ -9,21 +9,24 @@ from typing import Any
 import numpy as np
 import torch
 
-from .answer import answer, refuse
 from .chain import Chain, Context, clean_intent
 from .config import DEFAULT_MODEL, ModelConfig, model_folder
-from .designs import CompactNetwork, PaperNetwork, build_network
+from .designs import build_network
+from .designs.ending import refuse
 from .devices import pick_device, pick_dtype
 from .errors import Interrupted
+from .hub import locate
 from .images import check_frame
 from .language.cache import Prefix
 from .language.grammar import Reasoning
 from .language.prompted import PromptedReasoner
 from .language.reasoner import Reasoner
 from .network import Network
-from .paper_answer import paint
 from .pixels import to_tensor
 from .result import Result
+from .serving.memory import PUBLISHED, check_fit
+from .serving.options import check_quantize
+from .serving.tuning import tune
 
 ShouldStop = Callable[[], bool] | None
 
@@ -42,29 +45,66 @@ class Observation:
 class SegWorld:
     """Safe to share between threads, whose calls take turns."""
 
-    def __init__(self, network: Network) -> None:
-        network.freeze()
-        self.network, self.device = network, network.device
-        self.threshold = network.config.threshold  # answers of lower confidence are refused
-        reasoner = Reasoner if network.config.tuned else PromptedReasoner
-        self._reasoner = reasoner(network.conversation, network.config.chains)
+    def __init__(self, network: Network, quantize: str = "none", compiled: bool = False) -> None:
+        tune(network, quantize, compiled)
+        self.network, self.device, config = network, network.device, network.config
+        self.threshold = config.threshold  # answers of lower confidence are refused
+        examples = config if config.tuned else ModelConfig.read(model_folder(DEFAULT_MODEL))
+        reasoner = Reasoner if config.tuned else PromptedReasoner
+        self._reasoner = reasoner(network.conversation, examples.contexts, examples.chains)
         self._turn = threading.Lock()
+        self._is_warm = False
+        if compiled:
+            self.warm_up()
 
     @classmethod
     def load(
-        cls, model: str | Path = DEFAULT_MODEL, device: str = "auto", base_models: str | Path | None = None
+        cls,
+        model: str | Path = DEFAULT_MODEL,
+        device: str = "auto",
+        base_models: str | Path | None = None,
+        quantize: str = "none",
+        compile: bool = True,
     ) -> "SegWorld":
-        """Load a preset or a trained folder. Base models come from the folder `base_models`, or else from their hub."""
-        folder, processor = model_folder(model), pick_device(device)
-        source = Path(base_models).expanduser() if base_models else None
-        network = build_network(ModelConfig.read(folder), processor, pick_dtype(processor), source)
+        """Load a preset or a trained folder. Base models come from the folder `base_models`, or else from their hub.
+
+        `quantize` is none, int8 or int4. `compile` makes a GPU start later and answer sooner; a CPU ignores it.
+        """
+        folder, processor, quantize = model_folder(model), pick_device(device), check_quantize(quantize)
+        source, dtype = Path(base_models).expanduser() if base_models else None, pick_dtype(processor)
+        config = ModelConfig.read(folder)
+        for name in config.architecture.base_models():
+            if name not in PUBLISHED:
+                locate(name, source)  # its size is not known until it is here
+        check_fit(model, processor, dtype, quantize, source)
+        network = build_network(config, processor, dtype, source, lazy=True)
         network.load(folder)
-        return cls(network)
+        return cls(network, quantize, compiled=compile and processor.type == "cuda")
 
     @torch.inference_mode()
-    def observe(self, rgb: np.ndarray, context: Context | None = None, should_stop: ShouldStop = None) -> Observation:
+    def warm_up(self) -> None:
+        """Run every step once, so that the first real answer is as quick as the rest. A compiled model has done so."""
+        if self._is_warm:
+            return
+        observation = self.observe(np.zeros((480, 640, 3), np.uint8), Context())
+        state = torch.zeros(self.network.backbone.text_config.hidden_size, dtype=self.network.dtype, device=self.device)
+        with self._turn:
+            self._reasoner.warm_up(observation.prefix)
+            reasoning = Reasoning(Chain("cup", "hold", "handle", "grip"), 1.0, 1.0, state)
+            self.network.answer(observation.features, reasoning, observation.shape, threshold=0.0)
+        self._is_warm = True
+
+    @torch.inference_mode()
+    def observe(
+        self,
+        rgb: np.ndarray,
+        context: Context | None = None,
+        should_stop: ShouldStop = None,
+        previous: Context | None = None,
+    ) -> Observation:
         """Stage 0 on an H×W×3 uint8 frame. Given an earlier `context`, it encodes the frame and writes no text.
 
+        `previous` is only a guess at the text, which is written sooner wherever the guess holds.
         `should_stop` is asked between model steps, and ends the call with `Interrupted`.
         """
         check_frame(rgb)
@@ -75,7 +115,7 @@ class SegWorld:
             sightings = self.network.sightings(features)
             checkpoint()
             image = self.network.backbone.encode_image(frame)
-            context, prefix = self._reasoner.describe(image, sightings, context, checkpoint)
+            context, prefix = self._reasoner.describe(image, sightings, context, previous, checkpoint)
         return Observation(context, rgb.shape[:2], sightings, features, prefix)
 
     @torch.inference_mode()
@@ -88,18 +128,14 @@ class SegWorld:
     ) -> Result:
         """Stage 1 and the mask. `on_level` gets each level's name and text as it is decided."""
         intent, checkpoint = clean_intent(intent), _checkpoint(should_stop)
-        in_view = observation.sightings + observation.context.objects
         with self._turn:
-            reasoning = self._reasoner.reason(observation.prefix, intent, in_view, on_level, checkpoint)
+            reasoning = self._reasoner.reason(observation.prefix, intent, on_level, checkpoint)
             checkpoint()
-            result = self._outline(observation, reasoning) if reasoning else refuse(Chain(), observation.shape)
+            if reasoning:
+                result = self.network.answer(observation.features, reasoning, observation.shape, self.threshold)
+            else:
+                result = refuse(Chain(), observation.shape)
         return replace(result, calibrated=self.network.config.calibrated)
-
-    def _outline(self, observation: Observation, reasoning: Reasoning) -> Result:
-        if isinstance(self.network, PaperNetwork):
-            return paint(self.network, observation.features, reasoning, observation.shape, self.threshold)
-        assert isinstance(self.network, CompactNetwork)
-        return answer(self.network, observation.features, reasoning, observation.shape, self.threshold)
 
 
 def _checkpoint(should_stop: ShouldStop) -> Callable[[], None]:

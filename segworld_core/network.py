@@ -11,14 +11,18 @@ from peft.tuners.lora import LoraLayer
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from torch import Tensor, nn
-from transformers.utils import logging
+from transformers import Sam2Model
 
+from . import sa2va
 from .config import WEIGHTS_FILE, ModelConfig
 from .data.files import write_whole
 from .errors import SegWorldError
 from .language.conversation import Conversation
 from .language.families import load_backbone
+from .language.grammar import Reasoning
 from .language.prompted import PromptedConversation
+from .pretrained import pretrained, quiet_and_offline
+from .result import Result
 
 
 class Network(nn.Module, ABC):
@@ -26,13 +30,12 @@ class Network(nn.Module, ABC):
 
     features_type: Any  # the named tuple of tensors that `encode` returns
 
+    @quiet_and_offline()
     def __init__(self, config: ModelConfig, device: torch.device, dtype: torch.dtype, folders: Sequence[Path]) -> None:
         """`folders` holds the architecture's `base_models`, in their order."""
         super().__init__()
         self.config, self.device, self.dtype = config, device, dtype
-        logging.set_verbosity_error()  # it warns that SAM2's video weights go unused
-        logging.disable_progress_bar()
-        self.backbone = load_backbone(folders[0], config.architecture, dtype)
+        self.backbone = load_backbone(folders[0], config.architecture)
         self.conversation = (Conversation if config.tuned else PromptedConversation)(self.backbone, config.architecture)
         if config.tuned:
             self._add_adapter()
@@ -40,7 +43,19 @@ class Network(nn.Module, ABC):
         for parameter in self.trainable().values():
             parameter.data = parameter.data.float()
             parameter.requires_grad_(config.tuned)
-        self.to(device).eval()
+        self.place(self.backbone, leave=self.backbone.decoder.layers)
+        for module in self.children():
+            if module is not self.backbone:
+                module.to(device)
+        self.eval()
+
+    def place(self, part: nn.Module, leave: nn.Module | None = None) -> None:
+        """Bring a part of the backbone from its files to the device, in `dtype`."""
+        left = set(leave.parameters()) if leave else set()
+        for weight in set(part.parameters()) - left:
+            weight.data = weight.data.to(self.device, weight.dtype if weight.requires_grad else self.dtype)
+        for buffer in part.buffers():  # these keep their precision: rotary frequencies need all of it
+            buffer.data = buffer.data.to(self.device)
 
     def _add_adapter(self) -> None:
         parts, layers = self.config.architecture, range(self.backbone.text_config.num_hidden_layers)
@@ -53,8 +68,21 @@ class Network(nn.Module, ABC):
         )
         inject_adapter_in_model(lora, self.backbone.decoder)
 
+    def _load_segmenter(self, folder: Path) -> Sam2Model:
+        sam = sa2va.segmenter(folder) if sa2va.is_sa2va(folder) else pretrained(Sam2Model, folder, torch.float32)
+        sam.vision_encoder.to(self.dtype)
+        return sam
+
     @abstractmethod
     def _add_mask_modules(self, folders: Sequence[Path]) -> None: ...
+
+    @abstractmethod
+    def towers(self) -> list[nn.Module]:
+        """The image encoders behind `encode`. Each sees every frame at one size."""
+
+    @abstractmethod
+    def mask_decoders(self) -> list[nn.Module]:
+        """The parts of `answer` that never wait for the device."""
 
     @abstractmethod
     def encode(self, frame: Tensor, checkpoint: Callable[[], None] = lambda: None) -> Any:
@@ -63,6 +91,10 @@ class Network(nn.Module, ABC):
     @abstractmethod
     def sightings(self, features: Any) -> tuple[str, ...]:
         """What a detector sees in the frame, surest first."""
+
+    @abstractmethod
+    def answer(self, features: Any, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
+        """The image has the last word: a chain becomes a mask of this height and width, or a refusal."""
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
@@ -89,10 +121,17 @@ class Network(nn.Module, ABC):
             raise SegWorldError(f"{path} does not fit its base models, starting at {min(misfits)[0]}")
         self.assign(weights)
 
-    def freeze(self) -> None:
-        """Fold the adapters into the language model for serving. The network can no longer be trained or saved."""
-        for name, module in list(self.backbone.named_modules()):
-            if isinstance(module, LoraLayer):
-                module.merge()
-                self.backbone.set_submodule(name, module.get_base_layer())
+    def freeze(self, convert: Callable[[nn.Linear], nn.Module] = lambda linear: linear) -> None:
+        """Fold the adapters into the language model and `convert` its projections. It can no longer train or be saved.
+
+        Layers are placed one by one, so that the device never holds them all unconverted.
+        """
+        for layer in self.backbone.decoder.layers:
+            self.place(layer)
+            for name, module in list(layer.named_modules()):
+                if name.endswith("_proj"):
+                    if isinstance(module, LoraLayer):
+                        module.merge(safe_merge=True)  # into a copy, which leaves the file's pages reclaimable
+                        module = module.get_base_layer()
+                    layer.set_submodule(name, convert(module))
         self.requires_grad_(False).eval()

@@ -17,8 +17,8 @@ def to_tensor(rgb: np.ndarray, device: torch.device) -> Tensor:
     return torch.from_numpy(np.array(rgb, order="C")).to(device).permute(2, 0, 1)[None] / 255
 
 
-def stretch(frame: Tensor, size: int, statistics: Statistics) -> Tensor:
-    """1×3×H×W to a normalised 1×3×size×size."""
-    resized = functional.interpolate(frame, (size, size), mode="bicubic", antialias=True).clamp(0, 1)
+def stretch(frame: Tensor, size: int | tuple[int, int], statistics: Statistics) -> Tensor:
+    """1×3×H×W to a normalised frame of `size`: a height and width, or the side of a square."""
+    resized = functional.interpolate(frame, size, mode="bicubic", antialias=True).clamp(0, 1)
     mean, deviation = frame.new_tensor(statistics)[:, :, None, None]
     return (resized - mean) / deviation

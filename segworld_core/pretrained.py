@@ -1,14 +1,33 @@
-"""Loads a transformers class, and refuses to leave any of its weights random."""
+"""Loads transformers classes from folders: offline, quietly, and with none of their weights left random."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import torch
+import transformers
+from huggingface_hub import constants
 
 from .errors import SegWorldError
 
 
-def pretrained(kind: Any, folder: Path, dtype: torch.dtype, **converted: Any) -> Any:
+@contextmanager
+def quiet_and_offline() -> Iterator[None]:
+    """peft imports bitsandbytes wherever that is installed, and that import asks the hub for code to run."""
+    for library in "bitsandbytes", "kernels":
+        logging.getLogger(library).setLevel(logging.ERROR)
+    transformers.logging.set_verbosity_error()  # it warns that SAM2's video weights go unused
+    transformers.logging.disable_progress_bar()
+    before, constants.HF_HUB_OFFLINE = constants.HF_HUB_OFFLINE, True
+    try:
+        yield
+    finally:
+        constants.HF_HUB_OFFLINE = before
+
+
+def pretrained(kind: Any, folder: Path, dtype: torch.dtype | str, **converted: Any) -> Any:
     """`converted` gives a `config` and a `state_dict` in place of the folder's own."""
     source = None if converted else folder
     model, report = kind.from_pretrained(

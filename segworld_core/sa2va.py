@@ -48,7 +48,7 @@ def is_sa2va(folder: Path) -> bool:
     return _settings(folder).get("model_type") == "sa2va_chat"
 
 
-def language_model(folder: Path, dtype: torch.dtype) -> transformers.PreTrainedModel:
+def language_model(folder: Path) -> transformers.PreTrainedModel:
     settings = _settings(folder)
     if "text_config" not in settings:
         raise SegWorldError(f"{folder} is a Sa2VA that is built on neither Qwen2.5-VL nor Qwen3-VL")
@@ -60,7 +60,7 @@ def language_model(folder: Path, dtype: torch.dtype) -> transformers.PreTrainedM
     own = {key: value for key, value in settings.items() if key not in ("model_type", "architectures", "auto_map")}
     config = kind.config_class(**own)
     config.tie_word_embeddings = config.text_config.tie_word_embeddings = False
-    return pretrained(kind, folder, dtype, config=config, state_dict=_weights(folder, "model."))
+    return pretrained(kind, folder, "auto", config=config, state_dict=_weights(folder, "model."))
 
 
 def segmenter(folder: Path) -> transformers.Sam2Model:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from segworld_core.speech import Transcriber
 from segworld_ros.settings import Settings
@@ -18,16 +18,24 @@ if TYPE_CHECKING:
 ModelLoader = Callable[..., "SegWorld"]  # with the signature of SegWorld.load
 
 
-def load_segworld(model: str, device: str, base_models: Path | None) -> SegWorld:
+def load_segworld(model: str, **options: Any) -> SegWorld:
     from segworld_core import SegWorld  # takes seconds, so it happens on the loading thread
 
-    return SegWorld.load(model, device=device, base_models=base_models)
+    segworld = SegWorld.load(model, **options)
+    segworld.warm_up()
+    return segworld
 
 
 class Models:
     def __init__(self, load: ModelLoader, settings: Settings) -> None:
         self._base_models = Path(settings.base_models).expanduser() if settings.base_models else None
-        self.segworld = load(settings.model, device=settings.device, base_models=self._base_models)
+        self.segworld = load(
+            settings.model,
+            device=settings.device,
+            base_models=self._base_models,
+            quantize=settings.quantize,
+            compile=settings.compile,
+        )
         self.device = str(self.segworld.device)
         self._speech_model = settings.speech_model
         if settings.preload_speech:

@@ -56,7 +56,8 @@ class Scene:
         return self._kept is not None and self.change(self._kept.frame, frame) is Change.NONE
 
     def observe(self, frame: ColourFrame, should_stop: Callable[[], bool]) -> _Kept:
-        observation = self._model.observe(frame.rgb, should_stop=should_stop)
+        previous = self._kept.description.context if self._kept else None
+        observation = self._model.observe(frame.rgb, should_stop=should_stop, previous=previous)
         self._kept = _Kept(observation, frame, Description(observation.context, frame))
         self._on_description(self._kept.description)
         return self._kept

@@ -7,10 +7,10 @@ import pytest
 import tiny
 import tiny_sa2va
 import torch
+import transformers
 from safetensors.torch import load_file, save_file
 
 from segworld_core import Chain, Context, InputError, Refusal, SegWorld, SegWorldError
-from segworld_core import model as model_module
 from segworld_core.cli import main
 from segworld_core.config import ModelConfig, model_folder, preset_names
 from segworld_core.designs import build_network
@@ -49,10 +49,24 @@ def say(model, monkeypatch):
     return script
 
 
+def stock_processor(family):
+    sizes = dict(zip(("shortest_edge", "longest_edge"), tiny_sa2va.SMALL["backbone_pixels"], strict=True))
+    own = {"patch_size": 16, "image_mean": [0.5] * 3, "image_std": [0.5] * 3} if family == "qwen3" else {}
+    return transformers.Qwen2VLImageProcessorPil(size=sizes, **own)
+
+
+def patches_seen(model, rgb):
+    seen, backbone = [], model.network.backbone
+    with backbone.tower.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0])):
+        backbone.encode_image(to_tensor(rgb, model.device))
+    return seen[0]
+
+
 def stock_pass(model, family, tokens):
     """The library's own forward pass, which works out the positions and the image features by itself."""
     stock, ids = tiny_sa2va.qwen(family, with_seg=True)[0], torch.tensor([tokens])
-    image = model.network.backbone.processor(CUP, return_tensors="pt")
+    image = stock_processor(family)(CUP, return_tensors="pt")
+    image["pixel_values"] = patches_seen(model, CUP)  # resized in floats; a test below compares the two
     kinds = (ids == stock.config.image_token_id).int()
     with torch.no_grad():
         return stock(input_ids=ids, mm_token_type_ids=kinds, output_hidden_states=True, **image)
@@ -72,6 +86,14 @@ def test_a_preset_answers_at_its_own_image_sizes(sa2va_bases):
     assert 512 <= observation.prefix.opening <= 2048 and observation.features.coarse.shape[1:] == (64, 64)
     assert (result.found, result.calibrated, result.mask.shape) == (True, False, CUP.shape[:2])
     assert main(["doctor", "--model", "sa2va-7b", "--base-models", str(sa2va_bases)]) == 0
+
+
+def test_the_tower_gets_the_patches_that_the_stock_processor_makes(model, family):
+    cell = 32 if family == "qwen3" else 28
+    exact = np.random.default_rng(0).integers(0, 256, (2 * cell, 5 * cell, 3), np.uint8)
+    for rgb, tolerance in (exact, 1e-6), (CUP, 0.02), (np.tile(CUP, (3, 4, 1)), 0.02):  # one level of 255 is 0.015
+        stock = stock_processor(family)(rgb, return_tensors="pt").pixel_values
+        torch.testing.assert_close(patches_seen(model, rgb), stock, atol=tolerance, rtol=0)
 
 
 def test_every_weight_of_sam2_lands_in_its_place(model):
@@ -99,8 +121,8 @@ def test_a_babbling_model_ends_in_a_mask_or_a_refusal_and_starts_as_the_stock_mo
 
 
 def test_the_mask_is_asked_for_as_sa2va_was_trained(model, family, say, monkeypatch):
-    seen, paint = [], model_module.paint
-    monkeypatch.setattr(model_module, "paint", lambda *args: seen.append(args[2]) or paint(*args))
+    seen, answer = [], model.network.answer
+    monkeypatch.setattr(model.network, "answer", lambda *args: seen.append(args[1]) or answer(*args))
     observation = model.observe(CUP, CONTEXT)
     say("Cup.", "hold", "**handle**", "grip")
     assert model.ground(observation, "I am thirsty").chain == Chain("cup", "hold", "handle", "grip")

@@ -6,8 +6,8 @@ import tiny
 import torch
 
 from segworld_core import Context, InputError, Interrupted, Refusal, SegWorld, SegWorldError
-from segworld_core import model as model_module
 from segworld_core.language import reasoner
+from segworld_core.language.drafts import Budget
 from segworld_core.language.grammar import TOKEN_CAPS
 from segworld_core.pixels import SYMMETRIC, stretch, to_tensor
 from segworld_core.training.dialogues import Dialogue, Exchange
@@ -26,10 +26,10 @@ def model(load_network):
 
 
 @pytest.fixture
-def reasonings(monkeypatch):
+def reasonings(model, monkeypatch):
     """What Stage 1 handed to the mask head, call by call."""
-    seen, answer = [], model_module.answer
-    monkeypatch.setattr(model_module, "answer", lambda *args: seen.append(args[2]) or answer(*args))
+    seen, answer = [], model.network.answer
+    monkeypatch.setattr(model.network, "answer", lambda *args: seen.append(args[1]) or answer(*args))
     return seen
 
 
@@ -80,7 +80,7 @@ def test_training_and_serving_compute_the_same_seg_state(model, reasonings, load
 
 
 def test_drafts_save_passes_and_change_nothing(model, load_network, monkeypatch):
-    monkeypatch.setitem(reasoner.DRAFTS, "cpu", (0, 0))
+    monkeypatch.setitem(reasoner.PACES, "cpu", reasoner.PACES["cpu"]._replace(context=Budget(0, 1), chain=Budget(0, 1)))
     plain = SegWorld(load_network())
     plain.threshold = 0.0
     drafted_passes, plain_passes = count_calls(model.network.backbone), count_calls(plain.network.backbone)
@@ -92,6 +92,18 @@ def test_drafts_save_passes_and_change_nothing(model, load_network, monkeypatch)
             assert drafted.chain == expected.chain
             assert drafted.confidence == pytest.approx(expected.confidence, abs=1e-4)
     assert len(drafted_passes) < 0.7 * len(plain_passes)
+
+
+def test_a_previous_context_saves_passes_and_changes_nothing(load_network):
+    network = load_network()
+    network.config = network.config.model_copy(update={"contexts": ()})
+    model = SegWorld(network)
+    passes = count_calls(model.network.backbone)
+    context = model.observe(CUP).context
+    unaided = len(passes)
+    assert model.observe(CUP, previous=context).context == context
+    assert len(passes) - unaided < unaided / 2
+    assert model.observe(CUP, previous=Context("a knife [SEG]", ("knife", "bread"))).context == context
 
 
 def test_answers_do_not_depend_on_what_came_before(model):
@@ -113,8 +125,8 @@ def test_answers_do_not_depend_on_what_came_before(model):
 
 
 def test_grounding_runs_no_image_encoder(model):
-    encoders, vision = model.network.encoders, model.network.backbone.model.model.vision_model
-    towers = encoders.segmenter, encoders.patch_encoder, encoders.detector.owlvit.vision_model, vision
+    encoders, vision = model.network.encoders, model.network.backbone.tower.encoder
+    towers = encoders.pyramid.tower, encoders.patch_encoder, encoders.detector.owlvit.vision_model, vision
     calls = [count_calls(tower) for tower in towers]
     assert model.ground(model.observe(CUP), THIRSTY).found
     assert calls == [[1]] * 4

@@ -3,9 +3,13 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from ..config import DEFAULT_MODEL
+from ..serving.options import QUANTIZE
+
+if TYPE_CHECKING:
+    from ..model import SegWorld
 
 FAILED, REFUSED, INTERRUPTED = 1, 3, 130  # exit codes; argparse takes 2
 LABELLED = "an InstructPart split or a COCO export: its folder or its JSON file"
@@ -32,7 +36,17 @@ def add_base_models(command: argparse.ArgumentParser) -> None:
 
 def add_model(command: argparse.ArgumentParser) -> None:
     command.add_argument("--model", default=DEFAULT_MODEL, help="a preset or a trained folder (%(default)s)")
+    command.add_argument(
+        "--quantize", default="none", type=str.lower, choices=QUANTIZE, help="store the language layers in fewer bits"
+    )
     add_base_models(command)
+
+
+def load_model(args: argparse.Namespace) -> "SegWorld":
+    """Uncompiled, since a command ends before compiling would pay."""
+    from ..model import SegWorld
+
+    return SegWorld.load(args.model, args.device, args.base_models, args.quantize, compile=False)
 
 
 def positive(text: str) -> int:

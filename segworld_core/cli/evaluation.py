@@ -14,7 +14,7 @@ from ..evaluation.case import SUITES
 from ..evaluation.outcome import Outcome
 from ..evaluation.suites import load_cases
 from ..evaluation.trials import run_trials
-from .common import LABELLED, Commands, add_command, add_model, positive
+from .common import LABELLED, Commands, add_command, add_model, load_model, positive
 
 
 def evaluate(args: argparse.Namespace) -> int:
@@ -27,9 +27,7 @@ def evaluate(args: argparse.Namespace) -> int:
     for suite in set(args.suite) - set(available):
         raise InputError(f"{args.data} gives no case of the suite {suite}, only {', '.join(available)}")
     args.out.mkdir(parents=True, exist_ok=True)  # fails now, rather than after the run
-    from ..model import SegWorld
-
-    model = SegWorld.load(args.model, args.device, args.base_models)
+    model = load_model(args)
     trials = list(run_trials(model, [case for case in cases if case.suite in (args.suite or available)]))
     outcome = Outcome(args.model, str(args.data), trials, trained_on)
     results, report = args.out / "results.json", args.out / "report.html"
@@ -46,9 +44,7 @@ def calibrate(args: argparse.Namespace) -> int:
     cases = choose_cases(load_cases(args.data, args.intents, config.trained_on), config.trained_on)
     if (args.out / WEIGHTS_FILE).exists() and not args.out.samefile(source):
         raise SegWorldError(f"{args.out} already holds another model; name a new folder")
-    from ..model import SegWorld
-
-    fitted = fit_threshold(SegWorld.load(source, args.device, args.base_models), cases)
+    fitted = fit_threshold(load_model(args), cases)
     write_whole(args.out / WEIGHTS_FILE, lambda path: shutil.copyfile(source / WEIGHTS_FILE, path))
     config.model_copy(update={"threshold": fitted.threshold, "calibrated": True}).write(args.out)
     print(*(f"{name}: {value:.2f}" for name, value in asdict(fitted).items()), f"model: {args.out}", sep="\n")

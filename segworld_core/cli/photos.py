@@ -8,15 +8,13 @@ from pathlib import Path
 from ..chain import SEG, clean_intent
 from ..images import read_image, write_image
 from ..overlay import draw_overlay
-from .common import FAILED, REFUSED, Commands, add_command, add_model
+from .common import FAILED, REFUSED, Commands, add_command, add_model, load_model
 
 
 def observe(args: argparse.Namespace) -> int:
     """Describe a photo, with no instruction."""
     rgb = read_image(args.image)
-    from ..model import SegWorld
-
-    context = SegWorld.load(args.model, args.device, args.base_models).observe(rgb).context
+    context = load_model(args).observe(rgb).context
     print(json.dumps(asdict(context)) if args.json else context)
     return 0
 
@@ -24,9 +22,7 @@ def observe(args: argparse.Namespace) -> int:
 def segment(args: argparse.Namespace) -> int:
     """Outline the part of a photo that serves an intent. Exits with 3 if the model refuses."""
     rgb, intent = read_image(args.image), clean_intent(args.intent)
-    from ..model import SegWorld
-
-    model = SegWorld.load(args.model, args.device, args.base_models)
+    model = load_model(args)
     observation = model.observe(rgb)
     result = model.ground(observation, intent)
     # A refusal writes its empty mask too, so that an earlier answer is never mistaken for this one.
@@ -56,7 +52,7 @@ def doctor(args: argparse.Namespace) -> int:
     """Say what is wrong with this install."""
     from ..doctor import diagnose
 
-    return 0 if diagnose(args.model, args.device, args.base_models) else FAILED
+    return 0 if diagnose(args.model, args.device, args.base_models, args.quantize) else FAILED
 
 
 def register(commands: Commands) -> None:

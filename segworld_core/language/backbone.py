@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
@@ -20,6 +21,7 @@ class Backbone(nn.Module, ABC):
     to_model: list[int]  # ends the user's turn and starts the model's
     to_user: list[int]  # the reverse
     image_tokens: int  # the most that a frame takes
+    fixed_size: bool  # whether the tower sees every frame at one size
 
     def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
         super().__init__()
@@ -80,12 +82,25 @@ class Backbone(nn.Module, ABC):
 
     @property
     @abstractmethod
-    def decoder(self) -> nn.Module:
+    def decoder(self) -> PreTrainedModel:
         """The stack of language layers, which is what LoRA adapts."""
 
+    @property
     @abstractmethod
+    def tower(self) -> PreTrainedModel:
+        """The vision layers."""
+
     def encode_image(self, frame: Tensor) -> Tensor:
         """A 1×3×H×W frame in 0..1 to image tokens, in a shape that the family chooses."""
+        return self.see(self._pixels(frame).to(self.model.dtype))
+
+    @abstractmethod
+    def _pixels(self, frame: Tensor) -> Tensor:
+        """The frame, resized and normalised."""
+
+    @abstractmethod
+    def see(self, pixels: Tensor) -> Tensor:
+        """The tower's part of `encode_image`. It never waits for the device, so that it can be recorded."""
 
     @abstractmethod
     def opening(self, image: Tensor | None) -> list[int]:
@@ -97,13 +112,15 @@ class Backbone(nn.Module, ABC):
     ) -> Tensor:
         """T×D last normed states of T tokens.
 
-        `positions` counts each token's ancestors. `visible` is T×(cached + T) bool: what each token attends to.
+        `positions` counts each token's ancestors. `visible` is T×window bool: what each token attends to.
         `image` fills the placeholders, which arrive together. Later passes add its `shift` to their positions.
         """
 
 
 class SmolVLM(Backbone):
     """Sees the frame as one stretched tile. An image is N×D."""
+
+    fixed_size = True
 
     def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
         super().__init__(model, tokenizer, architecture)
@@ -114,12 +131,20 @@ class SmolVLM(Backbone):
         self.to_user = self.markers("<end_of_utterance>\nUser:")
 
     @property
-    def decoder(self) -> nn.Module:
+    def decoder(self) -> PreTrainedModel:
         return self.model.model.text_model
 
-    def encode_image(self, frame: Tensor) -> Tensor:
-        pixels = stretch(frame, self.model.config.vision_config.image_size, SYMMETRIC).to(self.model.dtype)
-        return self.model.model.connector(self.model.model.vision_model(pixels).last_hidden_state)[0]
+    @property
+    def tower(self) -> PreTrainedModel:
+        return self.model.model.vision_model
+
+    def _pixels(self, frame: Tensor) -> Tensor:
+        return stretch(frame, self.tower.config.image_size, SYMMETRIC)
+
+    def see(self, pixels: Tensor) -> Tensor:
+        tower, side = self.tower, self.tower.embeddings.num_patches_per_side
+        patches = tower.embeddings(pixels, pixels.new_ones((1, side, side), dtype=torch.bool)).contiguous()
+        return self.model.model.connector(tower.post_layernorm(tower.encoder(patches).last_hidden_state))[0]
 
     def opening(self, image: Tensor | None) -> list[int]:
         fence = "<fake_token_around_image>"

@@ -1,12 +1,13 @@
 """The attention cache: one fixed working buffer, and immutable prefixes copied in and out of it."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
 from .backbone import Backbone
+from .tree import Padding
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,23 +22,47 @@ class Prefix:
         return replace(self, tokens=self.tokens[: self.opening], keys_values=self.keys_values[..., : self.opening, :])
 
 
-class WorkingCache:
+class LayerView(NamedTuple):
+    """One layer's part of a `PassView`."""
+
+    window: Tensor  # 2×1×heads×window×head size
+    slots: Tensor
+
+    def update(self, keys: Tensor, values: Tensor, *_: Any, **__: Any) -> tuple[Tensor, Tensor]:
+        self.window[..., self.slots, :] = torch.stack([keys, values])
+        return self.window[0], self.window[1]
+
+
+class PassView(NamedTuple):
     """Takes the place of a transformers cache, whose `update` is all that attention layers call."""
 
-    def __init__(self, backbone: Backbone, capacity: int) -> None:
+    cache: "WorkingCache"
+    slots: Tensor  # T: where the pass writes. A tensor, so that one recorded pass serves at any length of text
+    window: int  # how many tokens it reads
+
+    def layer(self, index: int) -> LayerView:
+        return LayerView(self.cache.buffer[index, ..., : self.window, :], self.slots)
+
+    def update(self, keys: Tensor, values: Tensor, layer: int, *_: Any, **__: Any) -> tuple[Tensor, Tensor]:
+        return self.layer(layer).update(keys, values)
+
+
+class WorkingCache:
+    def __init__(self, backbone: Backbone, capacity: int, padding: Padding) -> None:
         config = backbone.text_config
         head_size = getattr(config, "head_dim", config.hidden_size // config.num_attention_heads)  # Qwen2.5 has none
-        shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, capacity, head_size
-        self.buffer = torch.empty(shape, dtype=backbone.model.dtype, device=backbone.model.device)
-        self.capacity = capacity
+        _, room = padding.sizes(capacity, padding.tokens)
+        shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, room, head_size
+        # Zeros, since padding is read, and masking does not hide a NaN.
+        self.buffer = torch.zeros(shape, dtype=backbone.model.dtype, device=backbone.model.device)
+        self.capacity, self.padding = capacity, padding
         self.length = 0  # the settled tokens; a pass writes behind them
         self._resident: Prefix | None = None
 
-    def update(self, keys: Tensor, values: Tensor, layer: int, *_: Any, **__: Any) -> tuple[Tensor, Tensor]:
-        window = self.buffer[layer, ..., : self.length + keys.shape[-2], :]
-        window[0, ..., self.length :, :] = keys
-        window[1, ..., self.length :, :] = values
-        return window[0], window[1]
+    def view(self, visible: Tensor) -> PassView:
+        """For a pass with this T×window visibility."""
+        count, window = visible.shape
+        return PassView(self, torch.arange(self.length, self.length + count, device=visible.device), window)
 
     def start(self, prefix: Prefix | None) -> None:
         """Hold exactly `prefix`. Passes never write inside it, so starting from it again copies nothing."""
@@ -49,8 +74,9 @@ class WorkingCache:
 
     def settle(self, nodes: list[int]) -> None:
         """Keep these tokens of the last pass and drop its others."""
-        written = self.buffer[..., self.length :, :]
-        written[..., : len(nodes), :] = written[..., nodes, :]
+        if nodes != list(range(len(nodes))):
+            written = self.buffer[..., self.length :, :]
+            written[..., : len(nodes), :] = written[..., nodes, :]
         self.length += len(nodes)
 
     def snapshot(self) -> Tensor:

@@ -56,3 +56,6 @@ class Conversation:
 
     def lines(self, levels: Mapping[str, str]) -> list[int]:
         return [token for level, text in levels.items() for token in self.labels[level] + self.value(text)]
+
+    def context_lines(self, context: Context) -> list[int]:
+        return self.lines(self.context_levels(context))

@@ -7,8 +7,9 @@ from torch import Tensor
 from ..errors import InputError
 from .backbone import Backbone
 from .cache import Prefix, WorkingCache
-from .drafts import Drafts
 from .tree import ROOT, TokenTree
+
+Drafter = Callable[[Sequence[int]], Sequence[Sequence[int]]]  # a conversation to guesses at how it goes on
 
 
 class Cursor:
@@ -24,7 +25,7 @@ class Cursor:
         cache: WorkingCache,
         start: Prefix | Tensor,
         checkpoint: Callable[[], None],
-        drafter: Drafts,
+        drafter: Drafter = lambda tokens: (),
     ) -> None:
         """`start` is a kept prefix, or the image of a new conversation. `checkpoint` is called before each pass."""
         self.backbone, self.cache, self.checkpoint, self.drafter = backbone, cache, checkpoint, drafter
@@ -72,7 +73,7 @@ class Cursor:
         self.cache.settle(self._path)
         self._tree, self._path = TokenTree(), []
 
-    def _run_pass(self, drafts: list[list[int]]) -> None:
+    def _run_pass(self, drafts: Sequence[Sequence[int]]) -> None:
         self.checkpoint()
         self._settle()
         last = self._tree.add(ROOT, self._unread())
@@ -80,9 +81,10 @@ class Cursor:
             self._tree.add(last, draft)
         if (total := self.cache.length + len(self._tree.tokens)) > self.cache.capacity:
             raise InputError(f"the context and intent take {total} tokens; the limit is {self.cache.capacity}")
-        tokens, positions, visible = self._tree.inputs(self.cache.length, self.cache.buffer.device)
+        tokens, positions, visible = self._tree.inputs(self.cache.length, self.cache.buffer.device, self.cache.padding)
         if self._image is None:
             positions = positions + self._shift
-        self._states = self.backbone(tokens, positions, visible, image=self._image, cache=self.cache)[last:]
+        states = self.backbone(tokens, positions, visible, image=self._image, cache=self.cache.view(visible))
+        self._states = states[last : len(self._tree.tokens)]
         self._logits = self.backbone.logits(self._states)
         self._image, self._first_row, self._path = None, last, list(range(last + 1))

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import torch
 from transformers import AutoModelForImageTextToText, AutoTokenizer
 
 from .. import sa2va
@@ -15,11 +14,12 @@ from .qwen import Qwen
 BACKBONES: dict[str, type[Backbone]] = {"smolvlm": SmolVLM, "qwen2_5_vl": Qwen, "qwen3_vl": Qwen}  # by model_type
 
 
-def load_backbone(folder: Path, architecture: Architecture, dtype: torch.dtype) -> Backbone:
+def load_backbone(folder: Path, architecture: Architecture) -> Backbone:
+    """In the precision that it was saved in, so that its weights stay in their files until they are placed."""
     if sa2va.is_sa2va(folder):
-        model = sa2va.language_model(folder, dtype)
+        model = sa2va.language_model(folder)
     else:
-        model = pretrained(AutoModelForImageTextToText, folder, dtype)
+        model = pretrained(AutoModelForImageTextToText, folder, "auto")
     if (family := model.config.model_type) not in BACKBONES:
         raise SegWorldError(f"{architecture.backbone} is a {family} model; the backbones are {', '.join(BACKBONES)}")
     tokenizer = AutoTokenizer.from_pretrained(folder, config=model.config, trust_remote_code=False)

@@ -31,9 +31,10 @@ class Grammar:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation, self.backbone = conversation, conversation.backbone
         tokenizer, model = self.backbone.tokenizer, self.backbone.model
-        self._banned = torch.zeros(len(model.get_output_embeddings().weight), dtype=torch.bool, device=model.device)
+        self._banned = torch.zeros(self.backbone.text_config.vocab_size, dtype=torch.bool, device=model.device)
         self._banned[list(tokenizer.added_tokens_decoder)] = True
         self._banned[len(tokenizer) :] = True
+        self._endings = torch.tensor([conversation.newline, *conversation.enders], device=model.device)
 
     def write_context(self, cursor: Cursor) -> Context:
         written = {level: self._write_level(cursor, level)[0] for level in self.conversation.context_levels(Context())}
@@ -74,13 +75,13 @@ class Grammar:
         return one_line(text), probability
 
     def _choose(self, logits: Tensor, may_end: bool) -> tuple[int, float]:
-        ending = logits[[self.conversation.newline, *self.conversation.enders]].logsumexp(dim=0)
+        ending = logits[self._endings].logsumexp(dim=0)
         logits = logits.masked_fill(self._banned, -math.inf)
         logits[self.conversation.newline] = ending if may_end else -math.inf
-        chance, token = logits.softmax(dim=0).max(dim=0)
-        if chance.isnan():
+        chance, token = torch.stack(logits.softmax(dim=0).max(dim=0)).tolist()  # one wait for the device
+        if math.isnan(chance):
             raise SegWorldError("the language model produced NaN; its weights or precision are at fault")
-        return int(token), float(chance)
+        return int(token), chance
 
 
 def _repeats(text: str) -> bool:

@@ -10,7 +10,6 @@ from .backbone import Backbone
 from .cache import Prefix
 from .conversation import Conversation
 from .cursor import Cursor
-from .drafts import Drafts
 from .reasoner import Reasoner
 
 NONE = "none"
@@ -55,7 +54,7 @@ class PromptedReasoner(Reasoner):
         backbone, picture = self.backbone, prefix.picture()
 
         def ask(question: str, answer: str = "") -> tuple[Tensor, Tensor]:
-            turn = Cursor(backbone, self.cache, picture, checkpoint, Drafts([], 0))
+            turn = Cursor(backbone, self.cache, picture, checkpoint)
             turn.append(backbone.encode(question) + backbone.to_model + backbone.markers(answer))
             return turn.read()
 

@@ -3,12 +3,13 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
-from transformers import PreTrainedModel, PreTrainedTokenizerBase, Qwen2VLImageProcessorPil
+from torch import Tensor
+from transformers import PreTrainedModel, PreTrainedTokenizerBase, vision_utils
+from transformers.models.qwen2_vl.image_processing_pil_qwen2_vl import smart_resize
 
 from ..config import Architecture
 from ..errors import InputError
-from ..pixels import CLIP, SYMMETRIC
+from ..pixels import CLIP, SYMMETRIC, stretch
 from .backbone import Backbone
 
 SA2VA_PIXELS = 512 * 28**2, 2048 * 28**2
@@ -20,35 +21,65 @@ class Qwen(Backbone):
     An image is L×h×w×D: a grid of tokens, then the grids that Qwen3 adds to its first layers.
     """
 
+    fixed_size = False
+
     def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
         super().__init__(model, tokenizer, architecture)
         self.to_model = self.markers("<|im_end|>\n<|im_start|>assistant\n")
         self.to_user = self.markers("<|im_end|>\n<|im_start|>user\n")
-        vision = model.config.vision_config
-        fewest, most = architecture.backbone_pixels or SA2VA_PIXELS
-        mean, deviation = SYMMETRIC if model.config.model_type == "qwen3_vl" else CLIP
-        self.processor = Qwen2VLImageProcessorPil(
-            size={"shortest_edge": fewest, "longest_edge": most},
-            patch_size=vision.patch_size,
-            merge_size=vision.spatial_merge_size,
-            image_mean=mean,
-            image_std=deviation,
-        )
-        self.image_tokens = most // (vision.patch_size * vision.spatial_merge_size) ** 2
+        self._fewest, self._most = architecture.backbone_pixels or SA2VA_PIXELS
+        self._statistics = SYMMETRIC if model.config.model_type == "qwen3_vl" else CLIP
+        self._cell = self.tower.patch_size * self.tower.spatial_merge_size  # pixels across a token
+        self.image_tokens = self._most // self._cell**2
+        self._layouts: dict[tuple[int, int], dict[str, Any]] = {}
 
     @property
-    def decoder(self) -> nn.Module:
+    def decoder(self) -> PreTrainedModel:
         return self.model.model.language_model
 
-    def encode_image(self, frame: Tensor) -> Tensor:
-        rgb = (frame[0] * 255).round().byte().cpu().numpy()
+    @property
+    def tower(self) -> PreTrainedModel:
+        return self.model.model.visual
+
+    def _pixels(self, frame: Tensor) -> Tensor:
+        height, width = frame.shape[-2:]
         try:
-            inputs = self.processor(rgb, input_data_format="channels_first", return_tensors="pt").to(frame.device)
+            size = smart_resize(height, width, self._cell, self._fewest, self._most)
         except ValueError as error:
-            raise InputError(f"this model cannot read a frame of {rgb.shape[2]}×{rgb.shape[1]}: {error}") from error
-        seen = self.model.model.visual(inputs.pixel_values.to(self.model.dtype), inputs.image_grid_thw)
-        grid = inputs.image_grid_thw[0, 1:] // self.processor.merge_size
-        return torch.stack([seen.pooler_output, *seen.get("deepstack_features", ())]).unflatten(1, grid.tolist())
+            raise InputError(f"this model cannot read a frame of {width}×{height}: {error}") from error
+        return stretch(frame, size, self._statistics)
+
+    def see(self, pixels: Tensor) -> Tensor:
+        patch, merged = self.tower.patch_size, self.tower.spatial_merge_size
+        rows, columns = (side // self._cell for side in pixels.shape[-2:])
+        # Token by token, then patch by patch. A still is a video whose frames are alike.
+        patches = pixels.reshape(3, 1, rows, merged, patch, columns, merged, patch).permute(2, 5, 3, 6, 0, 1, 4, 7)
+        patches = patches.flatten(0, 3).expand(-1, -1, self.tower.config.temporal_patch_size, -1, -1).flatten(1)
+        seen = self.tower(patches, **self._layout(rows * merged, columns * merged))
+        return torch.stack([seen.pooler_output, *seen.get("deepstack_features", ())]).unflatten(1, (rows, columns))
+
+    def _layout(self, rows: int, columns: int) -> dict[str, Any]:
+        """What the tower would work out for each frame. Lengths stay on the host, where it reads them."""
+        if (rows, columns) not in self._layouts:
+            tower, grid, merged = self.tower, torch.tensor([[1, rows, columns]]), self.tower.spatial_merge_size
+            indices = {"position_ids": vision_utils.get_vision_position_ids(grid, merged)}
+            lengths = {"grid_thw": grid, "cu_seqlens": vision_utils.get_vision_cu_seqlens(grid)}
+            if self.model.config.model_type == "qwen3_vl":
+                indices["interp_indices"], indices["interp_weights"] = (
+                    vision_utils.get_vision_interpolation_indices_and_weights(
+                        grid,
+                        tower.num_grid_per_side,
+                        tower.interpolation_mode,
+                        tower.interpolation_align_corners,
+                        merged,
+                    )
+                )
+            else:
+                indices["window_index"], lengths["cu_window_seqlens"] = vision_utils.get_vision_window_index(
+                    grid, merged, tower.window_size, tower.patch_size
+                )
+            self._layouts[rows, columns] = lengths | {name: index.to(tower.device) for name, index in indices.items()}
+        return self._layouts[rows, columns]
 
     def opening(self, image: Tensor | None) -> list[int]:
         # No system turn, and a line break after the image: Sa2VA was trained so.

@@ -1,6 +1,7 @@
 """The two language stages, over one working cache."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from torch import Tensor
 
@@ -8,60 +9,80 @@ from ..chain import Chain, Context
 from .cache import Prefix, WorkingCache
 from .conversation import Conversation
 from .cursor import Cursor
-from .drafts import Drafts
+from .drafts import Budget, Drafts, Phrases
 from .grammar import Grammar, Reasoning
+from .tree import Padding
 
 CAPACITY = 3072  # tokens besides the image: prompts, a full context, and the longest intent if each byte is a token
-DRAFTS = {"cpu": (16, 36), "cuda": (64, 128)}  # tokens a pass for each stage; they are nearly free only on a GPU
+WARM_UP_PASSES = (1, 30, 100, 150)  # tokens
+
+
+class Pace(NamedTuple):
+    context: Budget
+    chain: Budget
+    padding: Padding
+
+
+PACES = {  # a pass costs as much as thirty more tokens on a CPU, and as several hundred on a GPU
+    "cpu": Pace(Budget(24, 0.09), Budget(40, 0.06), Padding()),
+    "cuda": Pace(Budget(56, 0.02), Budget(96, 0.01), Padding(64, 512)),
+}
 
 
 class Reasoner:
     """Drafts depend on a call's own inputs alone, so that earlier calls cannot change its rounding."""
 
-    def __init__(self, conversation: Conversation, chains: Sequence[Chain] = ()) -> None:
-        backbone = conversation.backbone
-        self.backbone, self.conversation = backbone, conversation
-        self.grammar, self.cache = Grammar(self.conversation), WorkingCache(backbone, backbone.image_tokens + CAPACITY)
-        self.context_drafts, self.chain_drafts = DRAFTS[backbone.model.device.type]
-        self.chains = {chain: [*self.conversation.lines(chain.levels()), self.conversation.seg] for chain in chains}
+    def __init__(self, conversation: Conversation, contexts: Sequence[Context], chains: Sequence[Chain]) -> None:
+        """`contexts` and `chains` are examples to draft from."""
+        self.backbone, self.conversation, self.grammar = conversation.backbone, conversation, Grammar(conversation)
+        self.pace = PACES[self.backbone.model.device.type]
+        self.cache = WorkingCache(self.backbone, self.backbone.image_tokens + CAPACITY, self.pace.padding)
+        answers = ([*conversation.lines(chain.levels()), conversation.seg] for chain in chains)
+        self._chains = Phrases(answers, conversation.newline)
+        self._contexts = Phrases(map(conversation.context_lines, contexts), conversation.newline)
 
     def describe(
-        self, image: Tensor, sightings: Sequence[str], context: Context | None, checkpoint: Callable[[], None]
+        self,
+        image: Tensor,
+        sightings: Sequence[str],
+        context: Context | None,
+        previous: Context | None,
+        checkpoint: Callable[[], None],
     ) -> tuple[Context, Prefix]:
         """Stage 0: a context, unless one is given, and the conversation up to where an intent would start."""
         opening = self.conversation.observe_turn(image, sightings)
-        outline = self.conversation.lines(self.conversation.context_levels(Context(objects=tuple(sightings))))
-        cursor = Cursor(self.backbone, self.cache, image, checkpoint, Drafts([(outline, 1)], self.context_drafts))
+        expected = self.conversation.context_lines(previous or Context(objects=tuple(sightings)))
+        drafts = Drafts(self._contexts, self.pace.context, len(opening), expected=expected)
+        cursor = Cursor(self.backbone, self.cache, image, checkpoint, drafts)
         if context is None:
             cursor.append(opening)
             context = self.grammar.write_context(cursor)
         # Kept as the context's own text form, even if the model stammered on the way to it.
-        written = self.conversation.lines(self.conversation.context_levels(context))
+        written = self.conversation.context_lines(context)
         return context, cursor.keep(opening + written + self.conversation.after_context)
 
     def reason(
-        self,
-        prefix: Prefix,
-        intent: str,
-        in_view: Sequence[str],
-        on_level: Callable[[str, str], None] | None,
-        checkpoint: Callable[[], None],
+        self, prefix: Prefix, intent: str, on_level: Callable[[str, str], None] | None, checkpoint: Callable[[], None]
     ) -> Reasoning | None:
-        """Stage 1, with known chains as drafts: first those that are named, in view, or common."""
-        words = intent.lower()
-
-        def odds(rank: int, chain: Chain) -> float:
-            return 20.0 ** ((chain.object in in_view) + (chain.object in words) + (chain.part in words)) / (rank + 5)
-
-        examples = [(tokens, odds(rank, chain)) for rank, (chain, tokens) in enumerate(self.chains.items())]
-        cursor = Cursor(self.backbone, self.cache, prefix, checkpoint, Drafts(examples, self.chain_drafts))
-        cursor.append(self.conversation.intent_turn(intent))
+        """Stage 1. None when the words call for no object."""
+        turn = self.conversation.intent_turn(intent)
+        asked = self.backbone.encode(f" {intent.lower()}")  # spelt as a chain would spell them
+        drafts = Drafts(self._chains, self.pace.chain, len(prefix.tokens) + len(turn), asked=asked)
+        cursor = Cursor(self.backbone, self.cache, prefix, checkpoint, drafts)
+        cursor.append(turn)
         writes_chain = self.conversation.architecture.writes_chain
         written = self.grammar.write_chain(cursor, on_level) if writes_chain else (Chain(), 1.0)
         if written is None:
             return None
         chain, certainty = written
         return Reasoning(chain, certainty, *self._conclude(cursor, prefix, chain, checkpoint))
+
+    def warm_up(self, prefix: Prefix) -> None:
+        """Run passes of the lengths that answers take. A compiler treats a single token apart from several."""
+        for length in WARM_UP_PASSES:
+            cursor = Cursor(self.backbone, self.cache, prefix, lambda: None)
+            cursor.append([self.conversation.newline] * length)
+            cursor.read()
 
     def _conclude(
         self, cursor: Cursor, prefix: Prefix, chain: Chain, checkpoint: Callable[[], None]

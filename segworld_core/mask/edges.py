@@ -11,6 +11,7 @@ from transformers import Sam2Model
 from ..result import Instance
 from .encoders import MaskFeatures
 from .instances import Proposal
+from .pyramid import STRIDE, grid_positions
 from .regions import crop, windows_around
 
 DRAFT_SHAPE = (448, 448)  # outlines are prompts here, so a large frame needs no more pixels than a small one
@@ -22,20 +23,13 @@ MOSTLY, ATTACHED = 0.5, 0.2  # shares of an outline that lie on its object's sil
 DETACHED_TRUST = 0.2
 
 
-def grid_positions(segmenter: Sam2Model, side: int) -> Tensor:
-    """C×side×side: SAM2's position code, for a grid of any size."""
-    centres = (torch.arange(side) + 0.5) / side
-    cells = torch.stack(torch.meshgrid(centres, centres, indexing="xy"), dim=-1)
-    return segmenter.shared_image_embedding(cells).permute(2, 0, 1).detach()
-
-
 class EdgeSnapper(nn.Module):
     def __init__(self, segmenter: Sam2Model, segmenter_pixels: int, dtype: torch.dtype) -> None:
         super().__init__()
         self.prompter, self.decoder = segmenter.prompt_encoder, copy.deepcopy(segmenter.mask_decoder).to(dtype)
-        self.prompter.image_embedding_size = (segmenter_pixels // 16,) * 2
+        self.prompter.image_embedding_size = (segmenter_pixels // STRIDE,) * 2
         self.positions: Tensor
-        self.register_buffer("positions", grid_positions(segmenter, segmenter_pixels // 16))
+        self.register_buffer("positions", grid_positions(segmenter, segmenter_pixels // STRIDE))
         self.requires_grad_(False)
 
     def forward(self, features: MaskFeatures, instance: Instance) -> Proposal:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
-from transformers import Dinov2Model, OwlViTForObjectDetection, PreTrainedTokenizerBase, Sam2Model
+from transformers import Dinov2Model, OwlViTForObjectDetection, PreTrainedTokenizerBase
 
 from ..pixels import CLIP, IMAGENET, stretch
+from .pyramid import PyramidEncoder
 
 PATCH_DEPTHS = (0.75, 1.0)  # DINOv2's layers 9 and 12: the earlier one tells parts apart, the last one objects
 
@@ -28,22 +29,34 @@ class MaskFeatures(NamedTuple):
         return self.box_keys[:, :-1] @ names.T + self.box_keys[:, -1:]
 
 
+class PatchEncoder(nn.Module):
+    def __init__(self, dino: Dinov2Model) -> None:
+        super().__init__()
+        self.dino = dino
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """1×3×H×H to C×h×h. Not by `output_hidden_states`, whose hooks cannot be compiled."""
+        layers, state, kept = self.dino.encoder.layer, self.dino.embeddings(pixels), []
+        for depth, layer in enumerate(layers, 1):
+            state = layer(state)
+            kept += [self.dino.layernorm(state) for share in PATCH_DEPTHS if round(share * len(layers)) == depth]
+        side = pixels.shape[-1] // self.dino.config.patch_size
+        return torch.cat(kept, dim=-1)[0, 1:].T.contiguous().view(-1, side, side)
+
+
 class FrameEncoders(nn.Module):
     def __init__(
         self,
         detector: OwlViTForObjectDetection,
         tokenizer: PreTrainedTokenizerBase,
         patch_encoder: Dinov2Model,
-        segmenter: Sam2Model,
         patch_pixels: int,
-        segmenter_pixels: int,
+        pyramid: PyramidEncoder,
     ) -> None:
         super().__init__()
         self.detector, self.tokenizer = detector, tokenizer
-        self.patch_encoder, self.patch_pixels = patch_encoder, patch_pixels
-        self.segmenter, self.segmenter_pixels = segmenter.vision_encoder, segmenter_pixels
-        self.to_fine, self.to_middle = segmenter.mask_decoder.conv_s0, segmenter.mask_decoder.conv_s1
-        self.no_memory = segmenter.no_memory_embedding
+        self.patch_encoder, self.patch_pixels = PatchEncoder(patch_encoder), patch_pixels
+        self.pyramid = pyramid
         self.dtype: torch.dtype = detector.dtype
         self.name_size: int = detector.config.projection_dim
         self.patch_size: int = len(PATCH_DEPTHS) * patch_encoder.config.hidden_size
@@ -52,7 +65,7 @@ class FrameEncoders(nn.Module):
     def forward(self, frame: Tensor, checkpoint: Callable[[], None] = lambda: None) -> MaskFeatures:
         """Encode a 1×3×H×W frame, calling `checkpoint` before each encoder."""
         parts: list[Tensor] = []
-        for encode in (self._boxes, self._patches, self._pyramid):
+        for encode in (self._boxes, self._patches, self.pyramid):
             checkpoint()
             parts += encode(frame)
         return MaskFeatures(*parts)
@@ -66,7 +79,7 @@ class FrameEncoders(nn.Module):
             max_length=self.detector.config.text_config.max_position_embeddings,
             split_special_tokens=True,
             return_tensors="pt",
-        ).to(self.no_memory.device)
+        ).to(self.detector.device)
         return normalize(self.detector.owlvit.get_text_features(**tokens).pooler_output.float(), dim=-1)
 
     def _boxes(self, frame: Tensor) -> list[Tensor]:
@@ -79,14 +92,4 @@ class FrameEncoders(nn.Module):
         return [torch.cat([centres - sizes / 2, centres + sizes / 2], dim=1).clamp(0, 1), (keys * scale)[0]]
 
     def _patches(self, frame: Tensor) -> list[Tensor]:
-        pixels = stretch(frame, self.patch_pixels, IMAGENET).to(self.dtype)
-        states = self.patch_encoder(pixels, output_hidden_states=True).hidden_states
-        layers = [self.patch_encoder.layernorm(states[round(depth * (len(states) - 1))]) for depth in PATCH_DEPTHS]
-        side = self.patch_pixels // self.patch_encoder.config.patch_size
-        return [torch.cat(layers, dim=-1)[0, 1:].T.contiguous().view(-1, side, side)]
-
-    def _pyramid(self, frame: Tensor) -> list[Tensor]:
-        pixels = stretch(frame, self.segmenter_pixels, IMAGENET).to(self.dtype)
-        fine, middle, coarse = self.segmenter(pixels).fpn_hidden_states
-        levels = self.to_fine(fine.float()), self.to_middle(middle.float()), coarse + self.no_memory.view(-1, 1, 1)
-        return [level[0].to(self.dtype).contiguous() for level in levels]
+        return [self.patch_encoder(stretch(frame, self.patch_pixels, IMAGENET).to(self.dtype))]

@@ -8,8 +8,8 @@ from torch.nn.functional import gelu, interpolate, layer_norm
 from transformers import Sam2Model
 
 from ..chain import Chain
-from .edges import grid_positions
 from .encoders import MaskFeatures
+from .pyramid import grid_positions
 from .regions import crop, paint
 
 GRID = 32  # cells across a window, whatever the object's size; masks have four times as many

@@ -1,11 +1,12 @@
 """From the outlines of overlapping windows to separate instances in the frame."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
+from ..geometry import inwardness
 from ..result import Instance
 
 STRAY = 0.08  # a blob under this share of its window's largest is noise
@@ -29,10 +30,8 @@ def separate(proposals: Sequence[Proposal], shape: tuple[int, int]) -> tuple[np.
     for proposal in sorted(proposals, key=lambda p: (_is_group(p, proposals), -p.confidence)):
         rows, columns = _pixels(proposal.window, shape)
         claimed = union[rows, columns]
-        size = claimed.shape[::-1]
-        in_box = np.zeros(shape, bool)
-        in_box[_pixels(proposal.box, shape)] = True
-        own = _own_blobs(cv2.resize(proposal.logits, size) > 0, in_box[rows, columns])
+        down, across = (_within(*spans) for spans in zip((rows, columns), _pixels(proposal.box, shape), strict=True))
+        own = _own_blobs(cv2.resize(proposal.logits, claimed.shape[::-1]) > 0, down[:, None] & across)
         if (own & claimed).sum() > own.sum() / 2:
             continue  # another box around the same object
         own = _own_blobs(own & ~claimed, own)
@@ -40,6 +39,13 @@ def separate(proposals: Sequence[Proposal], shape: tuple[int, int]) -> tuple[np.
             claimed |= own
             instances.append(_instance(own, columns.start, rows.start, proposal.confidence))
     return union, tuple(sorted(instances, key=lambda instance: -instance.confidence))
+
+
+def blobs(whole: Proposal, most: int) -> list[Proposal]:
+    """A proposal for each of the largest blobs, largest first."""
+    labels, area = _labelled(whole.logits > 0)
+    kept = [label for label in np.argsort(-area)[:most] if area[label] > STRAY * area.max()]
+    return [replace(whole, logits=np.where(labels == label, whole.logits, -np.abs(whole.logits))) for label in kept]
 
 
 def heat_map(proposals: Sequence[Proposal]) -> np.ndarray:
@@ -60,6 +66,12 @@ def _pixels(box: np.ndarray, shape: tuple[int, int]) -> tuple[slice, slice]:
     return slice(int(low[1]), int(high[1])), slice(int(low[0]), int(high[0]))
 
 
+def _within(span: slice, other: slice) -> np.ndarray:
+    """Which indices of `span` lie in `other`."""
+    indices = np.arange(span.start, span.stop)
+    return (other.start <= indices) & (indices < other.stop)
+
+
 def _share_inside(inner: np.ndarray, outer: np.ndarray) -> float:
     shared = (np.minimum(inner[2:], outer[2:]) - np.maximum(inner[:2], outer[:2])).clip(min=0)
     return float(shared.prod() / max((inner[2:] - inner[:2]).prod(), 1e-9))
@@ -70,12 +82,17 @@ def _is_group(proposal: Proposal, proposals: Sequence[Proposal]) -> bool:
     return any(max(_share_inside(a, b), _share_inside(b, a)) < 0.3 for i, a in enumerate(members) for b in members[:i])
 
 
+def _labelled(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each pixel's blob, and each blob's area. The background is blob 0, with no area."""
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    stats[0] = 0
+    return labels, stats[:, cv2.CC_STAT_AREA]
+
+
 def _own_blobs(mask: np.ndarray, in_box: np.ndarray) -> np.ndarray:
     """The blobs of some size that belong to the boxed object: a window also shows its neighbours."""
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
-    area = stats[:, cv2.CC_STAT_AREA]
-    area[0] = 0
-    inside = np.bincount(labels[in_box & mask], minlength=count)
+    labels, area = _labelled(mask)
+    inside = np.bincount(labels[in_box & mask], minlength=len(area))
     keep = (area > STRAY * area.max()) & (inside > 0.25 * area)
     if not keep.any():  # the detector boxed the object without this part, as with a suitcase's raised handle
         keep = (area == area.max()) & (area > 0)
@@ -85,7 +102,6 @@ def _own_blobs(mask: np.ndarray, in_box: np.ndarray) -> np.ndarray:
 def _instance(mask: np.ndarray, left: int, top: int, confidence: float) -> Instance:
     x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
     cropped = mask[y : y + height, x : x + width].copy()
-    depth = cv2.distanceTransform(np.pad(cropped, 1).astype(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
-    row, column = np.unravel_index(depth.argmax(), depth.shape)
+    row, column = np.unravel_index(inwardness(cropped).argmax(), cropped.shape)
     x, y = x + left, y + top
     return Instance((x, y, width, height), cropped, (x + int(column), y + int(row)), confidence)

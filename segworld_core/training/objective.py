@@ -85,7 +85,7 @@ class Objective:
         backbone, training = self.network.backbone, self.network.backbone.training
         backbone.eval()
         with self.network.autocast():
-            context, _ = self.reasoner.describe(dialogue.scene.image, dialogue.sightings, None, lambda: None)
+            context, _ = self.reasoner.describe(dialogue.scene.image, dialogue.sightings, None, None, lambda: None)
         backbone.train(training)
         return replace(dialogue, own_context=context)
 

@@ -11,6 +11,8 @@ from ..network import Network
 from .corpus import Corpus
 from .recipe import Recipe
 
+DRAFT_CONTEXTS = 500  # more would slow loading and guess little better
+
 
 def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_models: Path | None) -> Network:
     config = ModelConfig(
@@ -18,6 +20,7 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
         vocabulary=tuple(corpus.vocabulary),
         parts=tuple(sorted({r.chain.part for r in corpus.records if r.chain.object not in recipe.leave_out})),
         chains=tuple(corpus.chains),
+        contexts=tuple(map(corpus.context, corpus.photos))[:DRAFT_CONTEXTS],
         trained_on=tuple(corpus.photos),
     )
     source = model_folder(recipe.start_from) if recipe.start_from else None
@@ -31,6 +34,6 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
 
 def _extend(old: ModelConfig, new: ModelConfig) -> ModelConfig:
     """A model keeps the names that it knows, and stays unfit to be scored on the photos that it has seen."""
-    lists = "vocabulary", "parts", "chains", "trained_on"
+    lists = "vocabulary", "parts", "chains", "contexts", "trained_on"
     joined = {key: tuple(dict.fromkeys(getattr(old, key) + getattr(new, key))) for key in lists}
     return new.model_copy(update=joined | {"threshold": old.threshold})

@@ -25,7 +25,7 @@ class Observation:
 class BlobModel:
     device = "cpu"
 
-    def __init__(self, model, device, base_models):
+    def __init__(self, model, **options):
         self.folder = Path(model)
         if not self.folder.is_dir():
             raise SegWorldError(f"no model at {model}; download it first")
@@ -51,7 +51,7 @@ class BlobModel:
                 raise Interrupted
             time.sleep(0.02)
 
-    def observe(self, rgb, context=None, should_stop=None):
+    def observe(self, rgb, context=None, should_stop=None, previous=None):
         check_frame(rgb)
         self.work("encode" if context else "observe", should_stop)
         mask = rgb[..., 0] > 150

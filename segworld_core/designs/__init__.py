@@ -1,0 +1,24 @@
+"""The two ways from a chain to a mask: `compact`'s, through a detector, and the paper's."""
+
+from pathlib import Path
+
+import torch
+
+from ..config import ModelConfig
+from ..hub import locate
+from ..network import Network
+from .compact import CompactNetwork
+from .paper import PaperNetwork
+
+__all__ = ["CompactNetwork", "PaperNetwork", "build_network"]
+
+
+def build_network(
+    config: ModelConfig, device: torch.device, dtype: torch.dtype, base_models: Path | None = None, lazy: bool = False
+) -> Network:
+    """On its base models, with no trained weights yet. If `lazy`, its language layers wait for `freeze`."""
+    folders = [locate(name, base_models) for name in config.architecture.base_models()]
+    network = (CompactNetwork if config.architecture.detector else PaperNetwork)(config, device, dtype, folders)
+    if not lazy:
+        network.place(network.backbone)
+    return network

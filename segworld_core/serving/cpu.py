@@ -1,0 +1,71 @@
+"""The same arithmetic, arranged for a CPU's caches and vector units."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import AttentionInterface, PreTrainedModel
+from transformers.integrations.sdpa_attention import sdpa_attention_forward
+from transformers.models.sam2.modeling_sam2 import Sam2MultiScaleBlock
+
+ATTENTION = "segworld_cpu"
+LONG = 256  # tokens, from which blocks beat torch's fused kernel
+BLOCK_SCORES = 2_400_000  # few enough to stay in the processor's cache
+STRIP_CELLS = 4096  # likewise, for a grid of SAM2's
+
+
+class PackedLinear(nn.Module):
+    """Keeps its weight in oneDNN's layout, into which `nn.Linear` would copy it at every call."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        self.packed, self.bias = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), 32), linear.bias
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return torch.ops.mkldnn._linear_pointwise(inputs, self.packed, self.bias, "none", [], "")
+
+
+def arrange(model: nn.Module, packs: bool) -> None:
+    for name, module in list(model.named_modules()):
+        if isinstance(module, PreTrainedModel):
+            module.set_attn_implementation(ATTENTION)
+        elif isinstance(module, Sam2MultiScaleBlock) and module.window_size:
+            module.forward = partial(_in_strips, module.forward, module.window_size)
+        elif packs and type(module) is nn.Linear:
+            model.set_submodule(name, PackedLinear(module))
+
+
+def _in_strips(forward: Callable[..., Tensor], window: int, grid: Tensor, **options: Any) -> Tensor:
+    """SAM2's windows never see each other, and memory for its whole 1×H×W×C grid would be mapped afresh each step."""
+    rows = window * max(1, STRIP_CELLS // (window * grid.shape[2]))
+    return torch.cat([forward(strip, **options) for strip in grid.split(rows, dim=1)], dim=1)
+
+
+def _attend(
+    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, attention_mask: Tensor | None, **options: Any
+) -> tuple[Tensor, None]:
+    """B×heads×T×D to B×T×heads×D, as transformers asks."""
+    if attention_mask is not None:
+        grouped = nn.functional.scaled_dot_product_attention(
+            query, key, value, attention_mask, scale=options["scaling"], enable_gqa=True
+        )
+        return grouped.transpose(1, 2), None
+    if module.is_causal or query.dtype != torch.bfloat16 or len(query) > 1 or query.shape[2] < LONG:
+        return sdpa_attention_forward(module, query, key, value, None, **options)
+    return _in_blocks(query[0], key[0], value[0], options["scaling"])[None], None
+
+
+@torch.library.custom_op("segworld::attention_in_blocks", mutates_args=())  # so that no compiler unrolls it
+def _in_blocks(query: Tensor, key: Tensor, value: Tensor, scaling: float) -> Tensor:
+    """Heads×T×D to T×heads×D, by plain products: the fused kernel does not use AVX-512's bfloat16 units."""
+    # Softmax ignores what all keys share. Without it the scores are small, and lose little to bfloat16.
+    query, key, value = (x.contiguous() for x in (query * scaling, key - key.mean(dim=1, keepdim=True), value))
+    rows = BLOCK_SCORES // key.shape[1]
+    heads = zip(query, key, value, strict=True)
+    return torch.stack([torch.cat([(block @ k.T).softmax(-1) @ v for block in q.split(rows)]) for q, k, v in heads], 1)
+
+
+_in_blocks.register_fake(lambda query, *_: query.new_empty(query.transpose(0, 1).shape))
+AttentionInterface.register(ATTENTION, _attend)
