@@ -1,4 +1,4 @@
-"""The 30 Hz 720p camera of ros_node.py: a still photo with sensor noise, in a process of its own."""
+"""The benchmarks' camera: a photo with sensor noise, in a process of its own."""
 
 import argparse
 import itertools
@@ -15,32 +15,36 @@ from segworld_core.images import read_image
 from segworld_ros.images import image_message
 from segworld_ros.process import ros_process
 
-WIDTH, HEIGHT, RATE = 1280, 720, 30
+PAN = 0.01  # of the width a frame, when moving
 
 
 class Camera(Node):
-    def __init__(self, rgb: np.ndarray, faulty: bool) -> None:
+    def __init__(self, rgb: np.ndarray, rate: int, faulty: bool, moving: bool) -> None:
         super().__init__("camera")
         rng = np.random.default_rng(0)
-        shots = [(rgb + rng.normal(0, 3, rgb.shape)).clip(0, 255).astype(np.uint8) for _ in range(8)]
+        steps = [*range(20), *range(20, 0, -1)] if moving else [0] * 4
+        views = (np.roll(rgb, int(step * PAN * rgb.shape[1]), axis=1) for step in steps)
+        shots = (
+            (view + 3 * rng.standard_normal(rgb.shape, np.float32)).clip(0, 255).astype(np.uint8) for view in views
+        )
         self._frames = itertools.cycle([image_message(shot, "rgb8", Header(frame_id="camera")) for shot in shots])
         self._ticks = itertools.count()
-        self._faulty = faulty
+        self._rate, self._faulty = rate, faulty
         self._publisher = self.create_publisher(Image, "image", 2)
-        self.create_timer(1 / RATE, self._publish)
+        self.create_timer(1 / rate, self._publish)
 
     def _publish(self) -> None:
         tick, frame = next(self._ticks), next(self._frames)
         if self._faulty:
-            moment = tick % (10 * RATE)
-            if moment == 9 * RATE:
+            moment = tick % (10 * self._rate)
+            if moment == 9 * self._rate:
                 self.destroy_publisher(self._publisher)
-            if moment >= 9 * RATE:
+            if moment >= 9 * self._rate:
                 return
             if moment == 0 and tick:
                 self._publisher = self.create_publisher(Image, "image", 2)
             if tick % 20 == 19:
-                frame = Image(width=WIDTH, height=HEIGHT, step=3 * WIDTH, encoding="rgb8")
+                frame = Image(width=frame.width, height=frame.height, step=frame.step, encoding="rgb8")
         frame.header.stamp = self.get_clock().now().to_msg()
         self._publisher.publish(frame)
 
@@ -48,10 +52,14 @@ class Camera(Node):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photo")
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720))
+    parser.add_argument("--rate", type=int, default=30)
+    parser.add_argument("--moving", action="store_true", help="pan to and fro")
     parser.add_argument("--faulty", action="store_true", help="break every 20th frame, and restart every 10 s")
     arguments = parser.parse_args(remove_ros_args()[1:])
     with ros_process() as exiting:
-        camera = Camera(cv2.resize(read_image(arguments.photo), (WIDTH, HEIGHT)), arguments.faulty)
+        rgb = cv2.resize(read_image(arguments.photo), arguments.size)
+        camera = Camera(rgb, arguments.rate, arguments.faulty, arguments.moving)
         while not exiting.requested:
             rclpy.spin_once(camera)
 

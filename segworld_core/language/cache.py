@@ -29,7 +29,7 @@ class LayerView(NamedTuple):
     slots: Tensor
 
     def update(self, keys: Tensor, values: Tensor, *_: Any, **__: Any) -> tuple[Tensor, Tensor]:
-        self.window[..., self.slots, :] = torch.stack([keys, values])
+        self.window[..., self.slots, :] = torch.stack([keys, values]).to(self.window.dtype)
         return self.window[0], self.window[1]
 
 

@@ -42,7 +42,7 @@ class Objective:
 
     @cached_property
     def reasoner(self) -> Reasoner:
-        return Reasoner(self.network.conversation)
+        return Reasoner(self.network.conversation, self.network.config.contexts, ())
 
     def __call__(self, phase: Phase, step: int, rng: Random) -> dict[str, Tensor]:
         """One sample's losses by name, already weighted."""
