@@ -11,10 +11,11 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from segworld_core import InputError
 from segworld_ros.depth import DepthCamera
-from segworld_ros.frames import ColourFrame, nanoseconds, read_compressed_image, read_image
+from segworld_ros.frames import ColourFrame, nanoseconds
 from segworld_ros.goal import Code, Goal, GoalError
 from segworld_ros.settings import Settings
 from segworld_ros.stream import Stream
+from segworld_ros.wire import packed_frame, raw_frame
 
 # A slow camera's last frame can predate what was put down just before the goal. If it is older than
 # _CURRENT seconds, the goal waits up to _PATIENCE seconds for the next.
@@ -105,12 +106,12 @@ class Camera:
                     self._arrival.wait(_STOP_POLL)
 
     def _on_image(self, serialized: bytes) -> None:
-        frame = read_image(serialized)
-        frame.image.colour_samples()
+        frame = raw_frame(serialized)
+        frame.image.check_colour()
         self._keep(frame)
 
     def _on_compressed(self, serialized: bytes) -> None:
-        self._keep(read_compressed_image(serialized))
+        self._keep(packed_frame(serialized))
 
     def _keep(self, frame: ColourFrame) -> None:
         with self._arrival:

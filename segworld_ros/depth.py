@@ -15,10 +15,11 @@ from sensor_msgs.msg import CameraInfo, Image
 
 from segworld_core import Instance
 from segworld_core.geometry import Intrinsics, Location, NoPosition, locate
-from segworld_ros.frames import ColourFrame, Frame, read_image
+from segworld_ros.frames import ColourFrame, Frame
 from segworld_ros.images import RawImage
 from segworld_ros.settings import Settings
 from segworld_ros.stream import Stream
+from segworld_ros.wire import raw_frame
 
 _KEPT_FRAMES = 15  # half a second at 30 Hz, for colour that arrives after its depth
 _MAX_DELAY = 0.5  # seconds that depth may arrive after its colour
@@ -61,14 +62,15 @@ class DepthCamera:
 
     def pair(self, colour: ColourFrame) -> Depth:
         try:
-            image = self._aligned(self._simultaneous(colour), colour)
-            return AlignedDepth(image, self._intrinsics(colour))
+            depth = self._simultaneous(colour)
+            _require_same_view("depth", depth.header.frame_id, (depth.image.width, depth.image.height), colour)
+            return AlignedDepth(depth.image, self._intrinsics(colour))
         except NoPosition as reason:
             return MissingDepth(str(reason))
 
     def _on_depth(self, serialized: bytes) -> None:
-        frame = read_image(serialized)
-        frame.image.depth_samples()
+        frame = raw_frame(serialized)
+        frame.image.check_depth()
         with self._arrival:
             self._frames.append(frame)
             self._arrival.notify_all()
@@ -89,24 +91,20 @@ class DepthCamera:
             return [depth for depth in reversed(self._frames) if depth.arrived >= oldest]
 
         with self._arrival:
-            if not recent():
-                cause = self.stream.recent_drop
-                raise NoPosition(f"no depth on {self.stream.topic}{cause and f': {cause}'}")
-            self._arrival.wait_for(lambda: lead(self._frames[-1]) >= -tolerance, _MAX_DELAY - colour.age)
-            nearest = min(recent(), key=lambda depth: abs(lead(depth)))
+            if recent():
+                self._arrival.wait_for(lambda: lead(self._frames[-1]) >= -tolerance, _MAX_DELAY - colour.age)
+            nearest = min(recent(), key=lambda depth: abs(lead(depth)), default=None)
+        if nearest is None:
+            raise NoPosition(f"no depth on {self.stream.topic}: {self.stream.cause_of_silence()}")
         if abs(lead(nearest)) > tolerance:
             raise NoPosition(
                 f"the nearest depth is {abs(lead(nearest)):.3f} s from the image (depth_tolerance is {tolerance:g} s)"
             )
         return nearest
 
-    def _aligned(self, depth: Frame[RawImage], colour: ColourFrame) -> RawImage:
-        _require_same_view("depth", depth.header.frame_id, (depth.image.width, depth.image.height), colour)
-        return depth.image
-
     def _intrinsics(self, colour: ColourFrame) -> Intrinsics:
         if not self._info:
-            raise NoPosition(f"no calibration on {self.info_stream.topic}")
+            raise NoPosition(f"no calibration on {self.info_stream.topic}: {self.info_stream.cause_of_silence()}")
         info = deserialize_message(self._info, CameraInfo)
         if self._settings.rectified:
             if info.p[3] or info.p[7]:

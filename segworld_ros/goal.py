@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from segworld_ros.action import GroundIntent
 
-from segworld_core import InputError, Interrupted
+from segworld_core import InputError, Interrupted, SegWorldError
 from segworld_core.chain import clean_intent
 from segworld_core.speech import NoSpeech, check_audio
 from segworld_ros.frames import nanoseconds
@@ -25,6 +25,11 @@ class GoalError(Exception):
     def __init__(self, code: int, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+def cause_of(error: Exception) -> str:
+    """Our own errors explain themselves. Another's message can be empty, or mean little without its type."""
+    return str(error) if isinstance(error, GoalError | SegWorldError) else f"{type(error).__name__}: {error}"
 
 
 @dataclass(eq=False)
@@ -53,7 +58,7 @@ class Goal:
         else:
             check_audio(bytes(self.request.audio))
         if image := self.image:
-            image.colour_samples()
+            image.check_colour()
             if nanoseconds(self.request.not_before):
                 raise InputError("not_before waits for a camera frame, so it cannot go with an image")
 
@@ -69,11 +74,11 @@ class Goal:
 
     def fail(self, error: Exception) -> None:
         if isinstance(error, GoalError):
-            code, message = error.code, str(error)
+            code = error.code
         elif isinstance(error, NoSpeech):
-            code, message = Code.NO_SPEECH, str(error)
+            code = Code.NO_SPEECH
         elif isinstance(error, InputError):
-            code, message = Code.INVALID_GOAL, str(error)
+            code = Code.INVALID_GOAL
         else:
-            code, message = Code.INTERNAL, f"{type(error).__name__}: {error}"
-        self.finish(GroundIntent.Result(error_code=code, error_msg=message))
+            code = Code.INTERNAL
+        self.finish(GroundIntent.Result(error_code=code, error_msg=cause_of(error)))

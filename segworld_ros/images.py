@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import array
-import re
 from dataclasses import dataclass
 
 import cv2
@@ -69,28 +68,17 @@ class RawImage:
             memoryview(message.data),
         )
 
-    def colour_samples(self) -> np.ndarray:
-        """An H×W×C view. It costs nothing, so it also serves to check a frame on arrival."""
-        encoding = self.encoding.lower()
-        if encoding not in _COLOUR:
-            raise InputError(
-                f"unknown colour encoding '{self.encoding}'; use an RGB, BGR, mono, Bayer or YUV encoding such as rgb8"
-            )
-        sample, channels, _ = _COLOUR[encoding]
-        planar = encoding in _PLANAR
-        if ((planar or channels == 2) and self.width % 2) or (planar and self.height % 2):
-            raise InputError(f"{self.encoding} cannot have the odd size {self.width}x{self.height}")
-        return self._view(sample, channels, self.height * 3 // 2 if planar else self.height)
+    def check_colour(self) -> None:
+        """Raise InputError unless `rgb` will work. No pixel is read."""
+        self._colour_samples()
 
-    def depth_samples(self) -> np.ndarray:
-        """An H×W view, in the encoding's own unit."""
-        if self.encoding.lower() not in _DEPTH:
-            raise InputError(f"unknown depth encoding '{self.encoding}'; use 16UC1 (millimetres) or 32FC1 (metres)")
-        return self._view(_DEPTH[self.encoding.lower()], 1, self.height)[..., 0]
+    def check_depth(self) -> None:
+        """Raise InputError unless `metres` will work. No pixel is read."""
+        self._depth_samples()
 
     def rgb(self) -> NDArray[np.uint8]:
         """H×W×3, sharing no memory with the message."""
-        samples = self.colour_samples()
+        samples = self._colour_samples()
         if samples.itemsize == 2:
             # 10- and 12-bit sensors fill only the low bits, and would come out black.
             brightest = int(samples.max())
@@ -103,12 +91,31 @@ class RawImage:
 
     def metres(self) -> NDArray[np.float32]:
         """H×W depth by REP 118. Where nothing was measured it is 0, NaN or infinite."""
-        samples = self.depth_samples()
+        samples = self._depth_samples()
         depth = samples.astype(np.float32)
         if samples.dtype.kind == "u":
             depth[samples == np.iinfo(np.uint16).max] = np.inf
             depth /= 1000
         return depth
+
+    def _colour_samples(self) -> np.ndarray:
+        """An H×W×C view."""
+        encoding = self.encoding.lower()
+        if encoding not in _COLOUR:
+            raise InputError(
+                f"unknown colour encoding '{self.encoding}'; use an RGB, BGR, mono, Bayer or YUV encoding such as rgb8"
+            )
+        sample, channels, _ = _COLOUR[encoding]
+        planar = encoding in _PLANAR
+        if ((planar or channels == 2) and self.width % 2) or (planar and self.height % 2):
+            raise InputError(f"{self.encoding} cannot have the odd size {self.width}x{self.height}")
+        return self._view(sample, channels, self.height * 3 // 2 if planar else self.height)
+
+    def _depth_samples(self) -> np.ndarray:
+        """An H×W view, in the encoding's own unit."""
+        if self.encoding.lower() not in _DEPTH:
+            raise InputError(f"unknown depth encoding '{self.encoding}'; use 16UC1 (millimetres) or 32FC1 (metres)")
+        return self._view(_DEPTH[self.encoding.lower()], 1, self.height)[..., 0]
 
     def _view(self, sample: str, channels: int, rows: int) -> np.ndarray:
         dtype = np.dtype((">" if self.is_bigendian else "<") + sample)
@@ -139,7 +146,7 @@ class PackedImage:
         if pixels is None:
             raise InputError(f"the compressed image (format '{self.format}') cannot be decoded")
         # image_transport names the order it gave the encoder: "rgb8; jpeg compressed bgr8".
-        if not re.search(r"compressed rgb", self.format):
+        if "compressed rgb" not in self.format:
             pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
         return np.asarray(pixels, np.uint8)
 

@@ -97,24 +97,27 @@ class Stream:
         now = time.monotonic()
         self.dropped += 1
         self._last_drop = (now, str(cause))
-        self._warned = {text: end for text, end in self._warned.items() if end > now}
-        if str(cause) not in self._warned:
-            self._warned[str(cause)] = now + _REPEAT_WARNING_AFTER
+        # Replaced, never changed in place: the inference thread drops frames too.
+        warned = {text: end for text, end in self._warned.items() if end > now}
+        if str(cause) not in warned:
+            self._warned = warned | {str(cause): now + _REPEAT_WARNING_AFTER}
             self._node.get_logger().warning(f"Dropped a frame from {self.topic}: {cause}")
 
-    def explain_silence(self) -> str:
-        """The likely reason that no usable message arrives, and the topics that might serve."""
-        if self.recent_drop:
-            return f"its frames are dropped: {self.recent_drop}"
+    def cause_of_silence(self) -> str:
+        """The likely reason that no usable message arrives."""
+        if cause := self.recent_drop:
+            return f"its frames are dropped: {cause}"
         publishers = self._publishers()
         if not publishers:
-            cause = "it has no publisher"
-        elif publishers[0].topic_type not in self._types:
-            cause = f"it carries {publishers[0].topic_type}, not {' or '.join(self._types)}"
-        elif publishers[0].qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT:
-            cause = "its best-effort publisher is silent, or DDS loses its frames (docs/robot.md)"
-        else:
-            cause = "its publisher is silent"
+            return "it has no publisher"
+        if publishers[0].topic_type not in self._types:
+            return f"it carries {publishers[0].topic_type}, not {' or '.join(self._types)}"
+        if publishers[0].qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT:
+            return "its best-effort publisher is silent, or DDS loses its frames (docs/robot.md)"
+        return "its publisher is silent"
+
+    def explain_silence(self) -> str:
+        """The cause, and the topics that might serve instead."""
         ours = f"{self._node.get_fully_qualified_name()}/"
         others = [
             topic
@@ -124,7 +127,7 @@ class Stream:
             and self._types.keys() & types
             and self._node.count_publishers(topic)
         ]
-        return f"{cause}; other topics of this kind: {', '.join(sorted(others)) or 'none'}"
+        return f"{self.cause_of_silence()}; other topics of this kind: {', '.join(sorted(others)) or 'none'}"
 
     def _publishers(self) -> list[Any]:
         return list(self._node.get_publishers_info_by_topic(self._name))

@@ -13,7 +13,7 @@ from segworld_core.change import Change
 from segworld_ros.answers import Answerer
 from segworld_ros.camera import Camera
 from segworld_ros.frames import ColourFrame
-from segworld_ros.goal import Goal, GoalError
+from segworld_ros.goal import Goal, GoalError, cause_of
 from segworld_ros.scene import Scene
 from segworld_ros.settings import Settings
 
@@ -112,5 +112,5 @@ class Worker(threading.Thread):
         return not needs_it
 
     def _note_failure(self, error: Exception) -> None:
-        self.failure = f"{type(error).__name__}: {error}"
+        self.failure = cause_of(error)
         self._logger.error(f"Inference failed:\n{traceback.format_exc()}")

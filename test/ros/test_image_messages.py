@@ -11,8 +11,8 @@ from scenes import big_endian, compressed, message, padded
 from sensor_msgs.msg import Image
 
 from segworld_core import InputError
-from segworld_ros.frames import read_compressed_image, read_image
 from segworld_ros.images import byte_array
+from segworld_ros.wire import packed_frame, raw_frame
 
 photos = st.builds(
     lambda height, width, seed: np.random.default_rng(seed).integers(0, 256, (height, width, 3), np.uint8),
@@ -25,7 +25,7 @@ ORANGE = np.full((8, 12, 3), (200, 120, 40), np.uint8)
 
 
 def received(image):
-    return read_image(serialize_message(image))
+    return raw_frame(serialize_message(image))
 
 
 @given(photos, st.sampled_from(list(ORDERS)), st.sampled_from([8, 10, 12, 16]), st.booleans(), st.integers(0, 9))
@@ -40,7 +40,7 @@ def test_any_layout_gives_the_same_pixels(rgb, layout, bits, swapped, padding):
 
 @given(photos, st.text(st.characters(codec="utf-8", exclude_characters="\0")), st.integers(-(2**31), 2**31 - 1))
 def test_any_header_is_read_back(rgb, frame_id, sec):
-    for image, read in ((message(rgb), read_image), (compressed(rgb), read_compressed_image)):
+    for image, read in ((message(rgb), raw_frame), (compressed(rgb), packed_frame)):
         image.header.frame_id, image.header.stamp = frame_id, Time(sec=sec, nanosec=999_999_999)
         frame = read(serialize_message(image))
         assert frame.header == image.header and np.array_equal(frame.rgb, rgb)
@@ -92,4 +92,4 @@ def test_millimetres_and_metres_give_the_same_depth(noise, swapped, padding):
 
 def test_a_truncated_message_is_an_input_error():
     with pytest.raises(InputError, match="cut short"):
-        read_image(serialize_message(message(ORANGE))[:60])
+        raw_frame(serialize_message(message(ORANGE))[:60])

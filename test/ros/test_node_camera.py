@@ -129,11 +129,15 @@ def test_fresh_frames_count_as_fresh_whatever_their_stamps(robot, stamp):
         robot.ask_until(shows(mug))
 
 
-def test_simulated_time_that_stands_still_stops_nothing(own_robot):
-    robot = own_robot.start(use_sim_time=True)
+def test_simulated_time_that_stands_still_stops_nothing_and_a_paused_bag_can_be_asked_about(own_robot):
+    robot = own_robot.start(use_sim_time=True, frame_timeout=0.2)
     robot.show(RGB, stamp=lambda topic, now: Time(sec=5))
     assert robot.ask_until(shows(MUG)).mask.header.stamp == Time(sec=5)
     robot.diagnostic("camera", lambda status: status.level == DiagnosticStatus.OK)
+
+    robot.camera_timer.cancel()
+    robot.ask_until(lambda result: result.error_code == Code.STALE_IMAGE)
+    assert robot.set(max_frame_age=3600.0) and shows(MUG)(robot.ask())
 
 
 def test_not_before_waits_for_a_later_frame(robot):
