@@ -27,20 +27,26 @@ class Diagnostics:
         self._camera_was_fine = time.monotonic()
         self._logged_cause = ""
 
-    def publish(self, state: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None) -> None:
+    def publish(
+        self, state: str, failure: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None
+    ) -> None:
+        """`failure` says why the last transition failed, if it did."""
+        if failure:
+            level, message = DiagnosticStatus.ERROR, failure
+        elif pipeline and pipeline.worker.failure:
+            level, message = DiagnosticStatus.ERROR, f"the last inference failed: {pipeline.worker.failure}"
+        else:
+            level, message = DiagnosticStatus.OK if pipeline else DiagnosticStatus.WARN, state
         array = DiagnosticArray()
         array.header.stamp = self._node.get_clock().now().to_msg()
-        array.status.append(self._model_status(state, models, pipeline, server))
+        array.status.append(self._status("model", level, message, self._model_values(models, pipeline, server)))
         if pipeline:
             array.status.append(self._camera_status(pipeline.camera))
         else:
             self._camera_was_fine = time.monotonic()
         self._publisher.publish(array)
 
-    def _model_status(
-        self, state: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None
-    ) -> DiagnosticStatus:
-        level, message = DiagnosticStatus.OK if pipeline else DiagnosticStatus.WARN, state
+    def _model_values(self, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None) -> Values:
         values: Values = {"model": self._settings.model, "memory_mb": psutil.Process().memory_info().rss >> 20}
         if models:
             values["device"] = models.device
@@ -56,9 +62,7 @@ class Diagnostics:
             values["paused"] = self._settings.paused
             if description := pipeline.scene.description:
                 values["context_age_s"] = description.frame.age
-            if failure := pipeline.worker.failure:
-                level, message = DiagnosticStatus.ERROR, f"the last inference failed: {failure}"
-        return self._status("model", level, message, values)
+        return values
 
     def _camera_status(self, camera: Camera) -> DiagnosticStatus:
         image, depth = camera.stream, camera.depth.stream

@@ -14,6 +14,7 @@ from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackRet
 from segworld_core import SegWorldError
 from segworld_ros.diagnostics import Diagnostics
 from segworld_ros.display import Display
+from segworld_ros.goal import cause_of
 from segworld_ros.models import ModelLoader, Models
 from segworld_ros.pipeline import Pipeline
 from segworld_ros.process import Exit
@@ -35,13 +36,22 @@ class SegWorldNode(LifecycleNode):
         self._server: GoalServer | None = None
         self._models: Models | None = None
         self._pipeline: Pipeline | None = None
+        self._failure = ""  # of the last transition, if it failed
         self._loading = self._start_loading() if self._settings.autostart else None
         steady = Clock(clock_type=ClockType.STEADY_TIME)  # simulated time may stand still
         self.create_timer(_TICK, self._tick, clock=steady)
         self.create_timer(1.0, self._publish_diagnostics, clock=steady)
 
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
-        return self._transition("configure", self._configure)
+        outcome = self._transition("configure", self._configure)
+        if self._failure:
+            _free_memory()  # of a half-loaded model, which would leave the next try less room
+        # Made only now, so that a client which waits for the server waits for the model.
+        if not (self._failure and self._settings.autostart):
+            self._server = self._server or GoalServer(self, self._settings)
+        if self._server:
+            self._server.close(self._failure or "the node is configured but not active")
+        return outcome
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
         return self._transition("activate", self._activate)
@@ -67,18 +77,17 @@ class SegWorldNode(LifecycleNode):
 
     def _transition(self, name: str, action: Callable[[], None]) -> TransitionCallbackReturn:
         # rclpy swallows an exception from a transition without a word.
+        self._failure = ""
         try:
             action()
-        except SegWorldError as error:
-            cause = str(error)
-        except ImportError as error:
-            cause = f"{error} in {sys.executable}; build the workspace with the model's virtual environment active"
-        except Exception:
-            cause = traceback.format_exc()
-        else:
-            return TransitionCallbackReturn.SUCCESS
-        self.get_logger().error(f"Cannot {name}: {cause}")
-        return TransitionCallbackReturn.FAILURE
+        except Exception as error:
+            self._failure = f"cannot {name}: {cause_of(error)}"
+            details = "" if isinstance(error, SegWorldError | ImportError) else f"\n{traceback.format_exc()}"
+            if isinstance(error, ImportError):
+                self._failure += f" in {sys.executable}; build the workspace with the virtual environment active"
+            self.get_logger().error(self._failure + details)
+            return TransitionCallbackReturn.FAILURE
+        return TransitionCallbackReturn.SUCCESS
 
     def _start_loading(self) -> Future[Models]:
         self.get_logger().info(f"Loading the model '{self._settings.model}'")
@@ -90,8 +99,6 @@ class SegWorldNode(LifecycleNode):
             if self._exiting.requested:
                 raise SegWorldError("the node is exiting")
         self._models = loading.result()
-        # Created only now, so that a client which waits for the server waits for the model.
-        self._server = self._server or GoalServer(self, self._settings)
 
     def _activate(self) -> None:
         assert self._models and self._server  # the state machine allows no other order
@@ -100,19 +107,15 @@ class SegWorldNode(LifecycleNode):
         self.get_logger().info(f"Ready on {self._models.device}, watching {self._pipeline.camera.stream.topic}")
 
     def _release(self) -> None:
-        self.stop("the node was shut down")
-        on_gpu = self._models and self._models.on_gpu
+        self.stop("the node has released its model")
         self._models = self._loading = None
-        gc.collect()
-        if on_gpu:
-            import torch
-
-            torch.cuda.empty_cache()
+        _free_memory()
 
     def _tick(self) -> None:
         if self._loading and self._loading.done():
             success = TransitionCallbackReturn.SUCCESS
             if not (self.trigger_configure() == success and self.trigger_activate() == success):
+                self._publish_diagnostics()
                 self._exiting.request(status=1)
         if self._pipeline:
             self._pipeline.camera.match()
@@ -126,4 +129,10 @@ class SegWorldNode(LifecycleNode):
             state = "inactive"
         else:
             state = "loading" if self._loading else "unconfigured"
-        self._diagnostics.publish(state, self._models, self._pipeline, self._server)
+        self._diagnostics.publish(state, self._failure, self._models, self._pipeline, self._server)
+
+
+def _free_memory() -> None:
+    gc.collect()
+    if cuda := sys.modules.get("torch.cuda"):
+        cuda.empty_cache()

@@ -30,6 +30,7 @@ class GoalServer:
         self._settings = settings
         self._logger = node.get_logger()
         self._start: Callable[[Goal], None] | None = None
+        self._closed_because = "the node is not active"
         self._open: dict[Goal, Future] = {}
         self._by_id: dict[bytes, tuple[Goal, Future]] = {}
         # Older rclpy does not wake up for a future that another thread finishes.
@@ -57,7 +58,7 @@ class GoalServer:
 
     def close(self, reason: str) -> None:
         """Abort the open goals, and those to come, as NOT_ACTIVE."""
-        self._start = None
+        self._start, self._closed_because = None, reason
         for goal in self._open:
             goal.fail(GoalError(Code.NOT_ACTIVE, reason))
         self.deliver()
@@ -82,7 +83,7 @@ class GoalServer:
         self._open[goal] = Future()
         try:
             if not self._start:
-                raise GoalError(Code.NOT_ACTIVE, "the node is not active")
+                raise GoalError(Code.NOT_ACTIVE, self._closed_because)
             goal.check()
             if ahead > self._settings.max_queue:
                 raise GoalError(Code.BUSY, f"the queue is full (max_queue is {self._settings.max_queue})")

@@ -41,13 +41,18 @@ def test_the_lifecycle_stops_inference_frees_the_model_and_comes_back(own_robot)
 def test_a_managed_node_survives_a_failed_configure_and_an_impossible_transition(own_robot):
     robot = own_robot.start(wait=False, autostart=False, model="/no/such/model")
     assert robot.state() == "unconfigured" and not robot.transition("configure")
-    assert "no model at /no/such/model; download it first" in robot.log()
+    cause = "no model at /no/such/model; download it first"
+    assert cause in robot.log()
+    assert robot.diagnostic("model", lambda status: cause in status.message).level == DiagnosticStatus.ERROR
+    result = robot.wait_for_node().ask()
+    assert result.error_code == Code.NOT_ACTIVE and cause in result.error_msg
 
     client = robot.node.create_client(ChangeState, "segworld/change_state")
     robot.until(client.service_is_ready)
     client.call_async(ChangeState.Request(transition=Transition(id=Transition.TRANSITION_DEACTIVATE)))
     assert robot.set(model=str(robot.folder)) and robot.transition("configure")
-    assert robot.state() == "inactive"
+    assert robot.state() == "inactive" and cause not in robot.ask().error_msg
+    assert robot.diagnostic("model", lambda status: status.message == "inactive").level == DiagnosticStatus.WARN
 
 
 @pytest.mark.parametrize(
@@ -63,6 +68,15 @@ def test_a_node_that_cannot_start_says_why_and_exits(own_robot, parameters, caus
     robot = own_robot.start(wait=False, **parameters)
     assert robot.exit_status(robot.process) == 1
     assert cause in robot.log() and "Traceback" not in robot.log()
+
+
+def test_a_load_that_fails_at_autostart_leaves_its_cause_in_the_diagnostics(own_robot):
+    robot = own_robot
+    with robot.model_told("hold_load"):
+        robot.start(wait=False, preload_speech=True, base_models=robot.folder)
+        robot.diagnostic("model", lambda status: status.message == "loading")
+    assert "hf download" in robot.diagnostic("model", lambda status: status.level == DiagnosticStatus.ERROR).message
+    assert robot.exit_status(robot.process) == 1
 
 
 def test_ctrl_c_while_loading_exits_cleanly(own_robot):
