@@ -1,10 +1,12 @@
-"""Start-up and Ctrl-C for the package's programs."""
+"""Start-up, Ctrl-C and error messages for the package's programs."""
 
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
+from pathlib import Path
 
 from ament_index_python.packages import get_package_share_directory
 
@@ -21,7 +23,7 @@ class Exit:
 
 @contextmanager
 def ros_process() -> Iterator[Exit]:
-    """Initialise ROS, and turn Ctrl-C and SIGTERM into a request to exit.
+    """Initialise ROS, turn Ctrl-C and SIGTERM into a request to exit, and a user's mistake into one line.
 
     rclpy's own handlers shut ROS down at once, which would leave no way to end goals properly.
     """
@@ -29,15 +31,27 @@ def ros_process() -> Iterator[Exit]:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: exiting.request())
 
+    # Imported only now that Ctrl-C is taken care of.
     import rclpy
+    from rclpy.exceptions import NameValidationException, ParameterException
     from rclpy.signals import SignalHandlerOptions
 
-    _make_room_for_images()
-    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    from segworld_core import InputError, SegWorldError
+    from segworld_ros.parameter_files import read_sections
+
     try:
+        _make_room_for_images()
+        try:
+            rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+        except RuntimeError as error:
+            read_sections()  # names a fault in the YAML, of which ROS gives only a line nearby
+            cause = str(error).partition(", at /")[0]  # the rest is a place in rcl's source
+            raise InputError(f"ROS refuses to start: {cause}") from error
         yield exiting
+    except (SegWorldError, OSError, NameValidationException, ParameterException) as error:
+        sys.exit(f"{Path(sys.argv[0]).stem}: {error}")
     finally:
-        rclpy.shutdown()
+        rclpy.try_shutdown()
 
 
 def _make_room_for_images() -> None:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import difflib
 from typing import Generic, TypeVar, cast
 
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
 from rclpy.node import Node
+from rclpy.parameter import Parameter
 
 from segworld_core import InputError
 from segworld_core.change import DEFAULT_THRESHOLD
 from segworld_core.speech import DEFAULT_MODEL as DEFAULT_SPEECH_MODEL
+from segworld_ros.parameter_files import check_parameters
 
 T = TypeVar("T", bool, int, float, str)
+_KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text, in quotes if need be"}
 
 
 class Setting(Generic[T]):
@@ -31,6 +33,18 @@ class Setting(Generic[T]):
 
     def __get__(self, settings: Settings, owner: type) -> T:
         return cast(T, settings.node.get_parameter(self.name).value)
+
+    def declare(self, node: Node) -> None:
+        """ROS types a value by its spelling alone, and would refuse `5` for seconds and `off` for a word."""
+        kind = type(self.default)
+        value = node._parameter_overrides.get(self.name, Parameter(self.name, value=self.default)).value
+        if kind is float and type(value) is int:
+            value = float(value)
+        elif kind is str and type(value) is bool:
+            value = "on" if value else "off"
+        elif type(value) is not kind:
+            raise InputError(f"parameter '{self.name}' must be {_KINDS[kind]}, not {value!r}")
+        node.declare_parameter(self.name, value, self.descriptor, ignore_override=True)
 
 
 class Settings:
@@ -58,13 +72,6 @@ class Settings:
     def __init__(self, node: Node) -> None:
         self.node = node
         settings = {name: s for name, s in vars(Settings).items() if isinstance(s, Setting)}
-        for name, setting in settings.items():
-            node.declare_parameter(name, setting.default, setting.descriptor)
-        # rclpy ignores undeclared names in silence and has no public list of them. Names unlike
-        # ours may be meant for other nodes, under a wildcard in a shared file.
-        for name in node._parameter_overrides:
-            if node.has_parameter(name):
-                continue
-            if similar := difflib.get_close_matches(name.lower(), settings, n=1, cutoff=0.8):
-                raise InputError(f"unknown parameter '{name}'; did you mean '{similar[0]}'?")
-            node.get_logger().warning(f"Ignoring the unknown parameter '{name}'")
+        for setting in settings.values():
+            setting.declare(node)
+        check_parameters(node, settings)

@@ -6,7 +6,6 @@ import os
 import select
 import shlex
 import subprocess
-import sys
 
 import numpy as np
 import rclpy
@@ -18,6 +17,7 @@ from segworld_ros.action import GroundIntent
 from segworld_core import SegWorldError
 from segworld_core.speech import SAMPLE_RATE, Utterances
 from segworld_ros.images import byte_array
+from segworld_ros.parameter_files import check_parameters
 from segworld_ros.process import Exit, ros_process
 
 # A command rather than a library: ALSA resamples, and PulseAudio or PipeWire are one parameter away.
@@ -31,6 +31,7 @@ class Microphone(Node):
         description = f"Writes signed 16-bit little-endian mono sound at {SAMPLE_RATE} Hz to its standard output."
         descriptor = ParameterDescriptor(description=description, read_only=True)
         self._command: str = self.declare_parameter("record_command", _RECORD, descriptor).value
+        check_parameters(self, ["record_command"])
         self._client = ActionClient(self, GroundIntent, "segworld/ground_intent")
         self._utterances = Utterances()
 
@@ -65,10 +66,7 @@ class Microphone(Node):
 
 def main() -> None:
     with ros_process() as exiting:
-        try:
-            Microphone().listen(exiting)
-        except (SegWorldError, OSError) as error:
-            sys.exit(f"microphone: {error}")
+        Microphone().listen(exiting)
 
 
 if __name__ == "__main__":

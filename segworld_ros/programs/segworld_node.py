@@ -19,17 +19,12 @@ def main(load_model: ModelLoader | None = None) -> NoReturn:
     with ros_process() as exiting:
         # Imported only now that Ctrl-C is taken care of.
         from rclpy.action.server import RCLError
-        from rclpy.exceptions import ParameterException
         from rclpy.executors import SingleThreadedExecutor
 
-        from segworld_core import InputError
         from segworld_ros.models import load_segworld
         from segworld_ros.node import SegWorldNode
 
-        try:
-            node = SegWorldNode(load_model or load_segworld, exiting)
-        except (InputError, ParameterException) as error:
-            sys.exit(f"segworld_node: {error}")
+        node = SegWorldNode(load_model or load_segworld, exiting)
         executor = SingleThreadedExecutor()
         executor.add_node(node)
         while not exiting.requested:
