@@ -19,7 +19,6 @@ from std_msgs.msg import Header
 
 from segworld_core import Context, SegWorldError
 from segworld_core.images import read_image, write_image
-from segworld_ros.display import LATCHED
 from segworld_ros.goal import CODE_NAMES, Code
 from segworld_ros.images import RawImage, byte_array, image_message
 from segworld_ros.messages import seconds
@@ -41,14 +40,19 @@ def parse_arguments() -> argparse.Namespace:
 
 
 class Asker(Node):
-    def __init__(self, server: str, exiting: Exit) -> None:
+    def __init__(self, server: str, exiting: Exit, wants_overlay: bool) -> None:
         super().__init__("segworld_ask")
         self._server = server
         self._exiting = exiting
+        self._overlays: list[Image] = []
+        if wants_overlay:
+            # Not latched: on a paused bag or with zero stamps, the last goal's overlay has the same header as ours.
+            # Made before the client, so that a node which can answer has discovered it too.
+            self.create_subscription(Image, f"{server}/overlay", lambda image: self._overlays.append(image), 10)
         self._client = ActionClient(self, GroundIntent, f"{server}/ground_intent")
 
     def ask(self, goal: GroundIntent.Goal, wait: float) -> GroundIntent.Result:
-        absent = f"no node '{self._server}' is ready after {wait:g} s; is it launched, and has its model loaded?"
+        absent = f"no node '{self._server}' is ready after {wait:g} s; if it was launched, its log says why"
         self._spin_until(lambda: self._client.server_is_ready() or self._exiting.requested, wait, absent)
         if self._exiting.requested:
             raise SegWorldError("interrupted")
@@ -62,11 +66,12 @@ class Asker(Node):
         self._spin_until(outcome.done, _REPLY_TIMEOUT, "the node went away before it answered")
         return outcome.result().result
 
-    def overlay_of(self, result: GroundIntent.Result, seen: list[Image]) -> Image:
-        self._spin_until(
-            lambda: any(image.header == result.mask.header for image in seen[-1:]), _REPLY_TIMEOUT, "no overlay came"
-        )
-        return seen[-1]
+    def overlay_of(self, result: GroundIntent.Result) -> Image:
+        def matching() -> list[Image]:
+            return [image for image in self._overlays if image.header == result.mask.header]
+
+        self._spin_until(matching, _REPLY_TIMEOUT, "no overlay came")
+        return matching()[-1]
 
     def _spin_until(self, done: Callable[[], Any], timeout: float = float("inf"), failure: str = "") -> None:
         deadline = time.monotonic() + timeout
@@ -98,30 +103,24 @@ def describe(result: GroundIntent.Result) -> str:
 
 
 def run(arguments: argparse.Namespace, exiting: Exit) -> bool:
-    node = Asker(arguments.node, exiting)
+    node = Asker(arguments.node, exiting, wants_overlay=bool(arguments.overlay))
     goal = GroundIntent.Goal(intent=arguments.intent or "")
     if arguments.audio:
         goal.audio = byte_array(arguments.audio.read_bytes())
     if arguments.image:
         goal.image = image_message(read_image(arguments.image), "rgb8", Header(stamp=node.get_clock().now().to_msg()))
-    overlays: list[Image] = []
-    if arguments.overlay:
-        node.create_subscription(Image, f"{arguments.node}/overlay", lambda image: overlays.append(image), LATCHED)
     result = node.ask(goal, arguments.wait)
     print(describe(result))
     if arguments.overlay and result.mask.data:
-        write_image(arguments.overlay, RawImage.of(node.overlay_of(result, overlays)).rgb())
+        write_image(arguments.overlay, RawImage.of(node.overlay_of(result)).rgb())
         print(f"overlay: {arguments.overlay}")
     return bool(result.error_code == Code.NONE)
 
 
 def main() -> None:
-    arguments = parse_arguments()
     with ros_process() as exiting:
-        try:
-            sys.exit(0 if run(arguments, exiting) else 1)
-        except (SegWorldError, OSError) as error:
-            sys.exit(f"ask: {error}")
+        arguments = parse_arguments()
+        sys.exit(0 if run(arguments, exiting) else 1)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import argparse
-import sys
+import math
 from collections.abc import Iterator, Sequence
 
 import rclpy
@@ -12,7 +12,6 @@ from rclpy.utilities import remove_ros_args
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
 
-from segworld_core import InputError
 from segworld_ros.images import image_message
 from segworld_ros.playback import Shot, depth_encoding, play
 from segworld_ros.process import ros_process
@@ -21,14 +20,16 @@ from segworld_ros.process import ros_process
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="camera", description=__doc__)
     parser.add_argument("source", help="a photo, a folder, a quoted pattern, a video, or a webcam's number")
-    parser.add_argument("--depth", help="a depth image for each photo: a file, a folder or a quoted pattern")
-    parser.add_argument("--intrinsics", type=float, nargs=4, metavar=("FX", "FY", "CX", "CY"))
+    parser.add_argument(
+        "--depth", help="a depth image for each photo or video frame: a file, a folder or a quoted pattern"
+    )
+    parser.add_argument("--intrinsics", type=float, nargs=4, metavar=("FX", "FY", "CX", "CY"), help="in pixels")
     parser.add_argument("--rate", type=float, default=10, help="frames a second (default: %(default)s)")
     parser.add_argument("--hold", type=float, default=15, help="seconds on each photo (default: %(default)s)")
     parser.add_argument("--frame-id", default="camera_color_optical_frame", help="(default: %(default)s)")
     arguments = parser.parse_args(remove_ros_args()[1:])
-    if not arguments.rate > 0:
-        parser.error("--rate must be above 0")
+    if not (0 < arguments.rate < math.inf and arguments.hold > 0):
+        parser.error("--rate and --hold must be above 0")
     if arguments.depth and not arguments.intrinsics:
         parser.error("--depth needs --intrinsics")
     return arguments
@@ -57,6 +58,7 @@ class Player(Node):
         self._depth = self.create_publisher(Image, "depth", 2)
         self._info = self.create_publisher(CameraInfo, "camera_info", 2)
         self.create_timer(1 / arguments.rate, self._publish)
+        self.get_logger().info(f"Playing {arguments.source} on {self._image.topic_name}")
 
     def _publish(self) -> None:
         rgb, depth = next(self._shots)
@@ -69,15 +71,11 @@ class Player(Node):
 
 
 def main() -> None:
-    arguments = parse_arguments()
     with ros_process() as exiting:
-        try:
-            repeats = max(1, round(arguments.hold * arguments.rate))
-            node = Player(play(arguments.source, arguments.depth, repeats), arguments)
-            while not exiting.requested:
-                rclpy.spin_once(node, timeout_sec=0.2)
-        except InputError as error:
-            sys.exit(f"camera: {error}")
+        arguments = parse_arguments()
+        node = Player(play(arguments.source, arguments.depth, arguments.rate, arguments.hold), arguments)
+        while not exiting.requested:
+            rclpy.spin_once(node, timeout_sec=0.2)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import itertools
 import cv2
 import numpy as np
 import pytest
+from builtin_interfaces.msg import Time
 from harness import program
 from scenes import INTRINSICS, MUG, OTHER_MUG, depth_of, position_of, table
 
@@ -29,6 +30,15 @@ def test_ask_prints_the_position_and_saves_the_overlay_of_a_played_photo(robot, 
     assert (overlay[95, 80] != table(MUG)[95, 80]).any() and (overlay[200] == table(MUG)[200]).all()
 
 
+def test_ask_saves_its_own_overlay_when_the_last_one_has_the_same_header(own_robot, tmp_path):
+    robot = own_robot.start()
+    robot.show(table(MUG), stamp=lambda topic, now: Time())
+    robot.ask_until(lambda result: result.targets)
+    robot.show(table(OTHER_MUG), stamp=lambda topic, now: Time())
+    assert robot.exit_status(robot.run(program("ask"), "drink", "--overlay", tmp_path / "overlay.png")) == 0
+    assert (read_image(tmp_path / "overlay.png")[95, 80] == table()[95, 80]).all()
+
+
 def test_ask_fails_when_nothing_serves(robot, tmp_path):
     write_image(tmp_path / "empty.png", table())
     assert robot.exit_status(robot.run(program("ask"), "drink", "--image", tmp_path / "empty.png", log="empty")) == 1
@@ -40,7 +50,8 @@ def test_ask_fails_when_nothing_serves(robot, tmp_path):
     [
         ("ask", ["drink", "--node", "absent", "--wait", 0.2], "no node 'absent'"),
         ("ask", ["--audio", "missing.wav"], "missing.wav"),
-        ("camera", ["missing.png"], "no image at missing.png"),
+        ("camera", ["missing.png"], "camera: no image at missing.png"),
+        ("camera", ["missing.png", "--ros-args", "--params-file", __file__, "--"], "is not YAML"),
     ],
 )
 def test_a_mistake_gets_one_clear_line(own_robot, name, arguments, cause):
@@ -48,21 +59,53 @@ def test_a_mistake_gets_one_clear_line(own_robot, name, arguments, cause):
     assert cause in own_robot.log() and "Traceback" not in own_robot.log()
 
 
-def test_a_folder_plays_in_order_with_its_depth_and_loops(tmp_path):
-    for number, mug in enumerate((MUG, OTHER_MUG)):
-        write_image(tmp_path / f"colour/{number}.png", table(mug))
-        write_image(tmp_path / f"{number}-depth.png", depth_of(mug))
-    shots = play(str(tmp_path / "colour"), str(tmp_path / "*-depth.png"), repeats=2)
-    for mug, (rgb, depth) in zip([MUG, MUG, OTHER_MUG, OTHER_MUG, MUG], shots, strict=False):
-        assert np.array_equal(rgb, table(mug)) and np.array_equal(depth, depth_of(mug))
-    with pytest.raises(InputError, match="has 2 images"):
-        play(str(tmp_path / "colour"), str(tmp_path / "0-depth.png"), repeats=1)
+def mugs_in(shots, count):
+    """Which mug each shot shows, given that its depth, if any, shows the same."""
+    shots = list(itertools.islice(shots, count))
+    mugs = [MUG if rgb[95, 80, 0] > 200 else OTHER_MUG for rgb, _ in shots]
+    assert all(depth is None or np.array_equal(depth, depth_of(m)) for m, (_, depth) in zip(mugs, shots, strict=True))
+    return mugs
 
 
-def test_a_video_plays_and_loops(tmp_path):
+@pytest.fixture
+def recording(tmp_path):
+    """A folder of colour and depth images, whose numbers are not padded, and a video of them at 10 Hz."""
     video = cv2.VideoWriter(str(tmp_path / "clip.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 10, (320, 240))
-    for mug in (MUG, OTHER_MUG):
+    for number, mug in ((9, MUG), (10, OTHER_MUG)):
+        write_image(tmp_path / f"{number}-colour.png", table(mug))
+        write_image(tmp_path / f"{number}-depth.png", depth_of(mug))
         video.write(cv2.cvtColor(table(mug), cv2.COLOR_RGB2BGR))
     video.release()
-    shots = itertools.islice(play(str(tmp_path / "clip.avi"), None, repeats=1), 3)
-    assert [rgb[95, 80, 0] > 200 for rgb, _ in shots] == [True, False, True]
+    (tmp_path / "._9-colour.png").write_text("macOS")
+    return tmp_path
+
+
+def test_a_folder_plays_in_order_with_its_depth_and_loops(recording):
+    shots = play(str(recording), str(recording / "*-depth.png"), rate=10, hold=0.2)
+    assert mugs_in(shots, 5) == [MUG, MUG, OTHER_MUG, OTHER_MUG, MUG] and next(shots)[1] is not None
+
+
+@pytest.mark.parametrize("depth", [None, "*-depth.png"])
+@pytest.mark.parametrize(
+    ("rate", "mugs"), [(10, [MUG, OTHER_MUG, MUG]), (20, [MUG, MUG, OTHER_MUG, OTHER_MUG, MUG]), (5, [MUG, MUG])]
+)
+def test_a_video_loops_at_its_own_speed(recording, depth, rate, mugs):
+    shots = play(str(recording / "clip.avi"), depth and str(recording / depth), rate, hold=1)
+    assert mugs_in(shots, len(mugs)) == mugs and (next(shots)[1] is None) == (depth is None)
+
+
+@pytest.mark.parametrize(
+    ("source", "depth", "cause"),
+    [
+        ("*-colour.png", "9-depth.png", "has 2 images, but the depth has 1"),
+        ("clip.avi", "9-depth.png", "has 2 images, but the depth has 1"),
+        ("9-colour.png", "10-colour.png", "not a depth image"),
+        (__file__, None, "neither a video nor a photo"),
+        ("63", None, "cannot open the webcam 63"),
+        ("63", "9-depth.png", "not with a webcam"),
+    ],
+)
+def test_what_cannot_be_played_is_named(recording, monkeypatch, source, depth, cause):
+    monkeypatch.chdir(recording)
+    with pytest.raises(InputError, match=cause):
+        next(play(source, depth, rate=10, hold=1))
