@@ -4,11 +4,13 @@
 It needs ROS and the built messages, but none of the model's Python packages.
 """
 
+import argparse
 import sys
 
 import rclpy
 from cv_bridge import CvBridge
 from rclpy.action import ActionClient
+from rclpy.utilities import remove_ros_args
 from segworld_ros.action import GroundIntent
 from sensor_msgs_py import point_cloud2
 
@@ -17,6 +19,10 @@ GRASPING_ACTIONS = {"hold", "grasp", "grip", "pick up"}
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("intent")
+    intent = parser.parse_args(remove_ros_args()[1:]).intent
+
     rclpy.init()
     node = rclpy.create_node("planner")
     client = ActionClient(node, GroundIntent, "segworld/ground_intent")
@@ -24,7 +30,7 @@ def main() -> None:
         sys.exit("SegWorld is not running")
 
     # Only a frame from after now will do: the arm has just stopped.
-    sent = client.send_goal_async(GroundIntent.Goal(intent=sys.argv[1], not_before=node.get_clock().now().to_msg()))
+    sent = client.send_goal_async(GroundIntent.Goal(intent=intent, not_before=node.get_clock().now().to_msg()))
     rclpy.spin_until_future_complete(node, sent)
     outcome = sent.result().get_result_async()
     rclpy.spin_until_future_complete(node, outcome)

@@ -1,6 +1,6 @@
 """Start SegWorld on a RealSense whose driver runs with align_depth.enable:=true and enable_sync:=true.
 
-Every other argument of segworld.launch.py works here too.
+Every argument of segworld.launch.py works here too.
 """
 
 from pathlib import Path
@@ -19,12 +19,13 @@ TOPICS = {
 
 
 def generate_launch_description() -> LaunchDescription:
+    camera = LaunchConfiguration("camera")
     return LaunchDescription(
         [
             DeclareLaunchArgument("camera", default_value="/camera/camera", description="The driver's topic prefix"),
+            *(DeclareLaunchArgument(name, default_value=[camera, topic]) for name, topic in TOPICS.items()),
             IncludeLaunchDescription(
-                PythonLaunchDescriptionSource(str(Path(__file__).with_name("segworld.launch.py"))),
-                launch_arguments=[(name, [LaunchConfiguration("camera"), topic]) for name, topic in TOPICS.items()],
+                PythonLaunchDescriptionSource(str(Path(__file__).with_name("segworld.launch.py")))
             ),
         ]
     )

@@ -18,6 +18,8 @@ ARGUMENTS = [
     ("camera_info_topic", "camera_info", "The colour camera's calibration"),
     ("model", "", "A preset or a trained folder; overrides params_file"),
     ("device", "", "auto, cpu, cuda or cuda:N; overrides params_file"),
+    ("quantize", "", "none, int8 or int4; overrides params_file"),
+    ("compile", "", "auto, on or off; overrides params_file"),
     ("namespace", "", "One for each camera"),
     ("params_file", str(CONFIG / "segworld.yaml"), "The node's parameters"),
     ("use_sim_time", "", "true to follow /clock; overrides params_file"),
@@ -25,6 +27,7 @@ ARGUMENTS = [
     ("rviz_frame", "camera_color_optical_frame", "rviz's fixed frame"),
     ("listen", "false", "Turn what the microphone hears into goals"),
 ]
+OVERRIDES = ("model", "device", "quantize", "compile")
 
 
 def nodes(context: LaunchContext) -> list[Node]:
@@ -34,7 +37,7 @@ def nodes(context: LaunchContext) -> list[Node]:
         raise FileNotFoundError(f"params_file {params_file} does not exist")
     listen = IfCondition(given["listen"])
     clock = {"use_sim_time": IfCondition(given["use_sim_time"]).evaluate(context)} if given["use_sim_time"] else {}
-    overrides = {name: ParameterValue(given[name], value_type=str) for name in ("model", "device") if given[name]}
+    overrides = {name: ParameterValue(given[name], value_type=str) for name in OVERRIDES if given[name]}
     if listen.evaluate(context):
         overrides["preload_speech"] = ParameterValue(True)
     common = {"namespace": given["namespace"], "output": "screen"}
