@@ -62,7 +62,7 @@ def _video(path: Path, depths: list[Path], rate: float) -> Iterator[Shot]:
 
 
 def _webcam(device: str) -> Iterator[Shot]:
-    capture = cv2.VideoCapture(int(device) if device.isdecimal() else device, cv2.CAP_V4L2)
+    capture = cv2.VideoCapture(int(device) if device.isdecimal() else device)
     if not capture.isOpened():
         raise InputError(f"cannot open the webcam {device}: it is absent or in use, or you are not in the video group")
     capture.set(cv2.CAP_PROP_BUFFERSIZE, 1)  # queued frames would be stamped as new

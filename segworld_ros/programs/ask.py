@@ -13,6 +13,7 @@ import rclpy
 from rclpy.action import ActionClient
 from rclpy.node import Node
 from rclpy.utilities import remove_ros_args
+from rclpy.validate_topic_name import validate_topic_name
 from segworld_ros.action import GroundIntent
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
@@ -42,6 +43,7 @@ def parse_arguments() -> argparse.Namespace:
 class Asker(Node):
     def __init__(self, server: str, exiting: Exit, wants_overlay: bool) -> None:
         super().__init__("segworld_ask")
+        validate_topic_name(server)
         self._server = server
         self._exiting = exiting
         self._overlays: list[Image] = []

@@ -55,17 +55,17 @@ class Player(Node):
         self._shots = shots
         self._arguments = arguments
         self._image = self.create_publisher(Image, "image", 2)
-        self._depth = self.create_publisher(Image, "depth", 2)
-        self._info = self.create_publisher(CameraInfo, "camera_info", 2)
+        self._depth = self.create_publisher(Image, "depth", 2) if arguments.depth else None
+        self._info = self.create_publisher(CameraInfo, "camera_info", 2) if arguments.intrinsics else None
         self.create_timer(1 / arguments.rate, self._publish)
         self.get_logger().info(f"Playing {arguments.source} on {self._image.topic_name}")
 
     def _publish(self) -> None:
         rgb, depth = next(self._shots)
         header = Header(stamp=self.get_clock().now().to_msg(), frame_id=self._arguments.frame_id)
-        if self._arguments.intrinsics:
+        if self._info:
             self._info.publish(pinhole_info(header, rgb.shape[1], rgb.shape[0], self._arguments.intrinsics))
-        if depth is not None:
+        if self._depth and depth is not None:
             self._depth.publish(image_message(depth, depth_encoding(depth), header))
         self._image.publish(image_message(rgb, "rgb8", header))
 

@@ -49,6 +49,7 @@ def test_ask_fails_when_nothing_serves(robot, tmp_path):
     ("name", "arguments", "cause"),
     [
         ("ask", ["drink", "--node", "absent", "--wait", 0.2], "no node 'absent'"),
+        ("ask", ["drink", "--node", "/left/segworld/"], "must not end with a forward slash"),
         ("ask", ["--audio", "missing.wav"], "missing.wav"),
         ("camera", ["missing.png"], "camera: no image at missing.png"),
         ("camera", ["missing.png", "--ros-args", "--params-file", __file__, "--"], "is not YAML"),
