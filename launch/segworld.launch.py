@@ -27,7 +27,7 @@ ARGUMENTS = [
     ("rviz_frame", "camera_color_optical_frame", "rviz's fixed frame"),
     ("listen", "false", "Turn what the microphone hears into goals"),
 ]
-OVERRIDES = ("model", "device", "quantize", "compile")
+TEXT_OVERRIDES = ("model", "device", "quantize")
 
 
 def nodes(context: LaunchContext) -> list[Node]:
@@ -37,7 +37,9 @@ def nodes(context: LaunchContext) -> list[Node]:
         raise FileNotFoundError(f"params_file {params_file} does not exist")
     listen = IfCondition(given["listen"])
     clock = {"use_sim_time": IfCondition(given["use_sim_time"]).evaluate(context)} if given["use_sim_time"] else {}
-    overrides = {name: ParameterValue(given[name], value_type=str) for name in OVERRIDES if given[name]}
+    overrides = {name: ParameterValue(given[name], value_type=str) for name in TEXT_OVERRIDES if given[name]}
+    if given["compile"]:
+        overrides["compile"] = ParameterValue(LaunchConfiguration("compile"))  # read as YAML, like a value in the file
     if listen.evaluate(context):
         overrides["preload_speech"] = ParameterValue(True)
     common = {"namespace": given["namespace"], "output": "screen"}
