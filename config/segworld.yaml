@@ -1,5 +1,4 @@
 # Every parameter of the SegWorld node, at its default. Copy this file and pass it as params_file:=FILE.
-# Write seconds with a decimal point: ROS does not take 2 for 2.0.
 /**/segworld:
   ros__parameters:
     autostart: true                    # false leaves configure and activate to a lifecycle manager

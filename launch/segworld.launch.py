@@ -19,7 +19,7 @@ ARGUMENTS = [
     ("model", "", "A preset or a trained folder; overrides params_file"),
     ("device", "", "auto, cpu, cuda or cuda:N; overrides params_file"),
     ("quantize", "", "none, int8 or int4; overrides params_file"),
-    ("compile", "", "auto, on or off; overrides params_file"),
+    ("compile", "", "false starts a GPU sooner and answers later; overrides params_file"),
     ("namespace", "", "One for each camera"),
     ("params_file", str(CONFIG / "segworld.yaml"), "The node's parameters"),
     ("use_sim_time", "", "true to follow /clock; overrides params_file"),
@@ -39,7 +39,7 @@ def nodes(context: LaunchContext) -> list[Node]:
     clock = {"use_sim_time": IfCondition(given["use_sim_time"]).evaluate(context)} if given["use_sim_time"] else {}
     overrides = {name: ParameterValue(given[name], value_type=str) for name in TEXT_OVERRIDES if given[name]}
     if given["compile"]:
-        overrides["compile"] = ParameterValue(LaunchConfiguration("compile"))  # read as YAML, like a value in the file
+        overrides["compile"] = ParameterValue(IfCondition(given["compile"]).evaluate(context))
     if listen.evaluate(context):
         overrides["preload_speech"] = ParameterValue(True)
     common = {"namespace": given["namespace"], "output": "screen"}

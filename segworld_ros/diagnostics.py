@@ -49,7 +49,7 @@ class Diagnostics:
     def _model_values(self, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None) -> Values:
         values: Values = {"model": self._settings.model, "memory_mb": psutil.Process().memory_info().rss >> 20}
         if models:
-            values["device"] = models.device
+            values |= {"model": models.name, "device": models.device}
             if models.on_gpu:
                 import torch
 

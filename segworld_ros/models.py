@@ -29,8 +29,9 @@ def load_segworld(model: str, **options: Any) -> SegWorld:
 class Models:
     def __init__(self, load: ModelLoader, settings: Settings) -> None:
         self._base_models = Path(settings.base_models).expanduser() if settings.base_models else None
+        self.name = settings.model  # the parameter may change before the next configure
         self.segworld = load(
-            settings.model,
+            self.name,
             device=settings.device,
             base_models=self._base_models,
             quantize=settings.quantize,

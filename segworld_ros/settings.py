@@ -35,13 +35,11 @@ class Setting(Generic[T]):
         return cast(T, settings.node.get_parameter(self.name).value)
 
     def declare(self, node: Node) -> None:
-        """ROS types a value by its spelling alone, and would refuse `5` for seconds and `off` for a word."""
+        """ROS types a value by its spelling alone, and would refuse `5` for seconds."""
         kind = type(self.default)
         value = node._parameter_overrides.get(self.name, Parameter(self.name, value=self.default)).value
         if kind is float and type(value) is int:
             value = float(value)
-        elif kind is str and type(value) is bool:
-            value = "on" if value else "off"
         elif type(value) is not kind:
             raise InputError(f"parameter '{self.name}' must be {_KINDS[kind]}, not {value!r}")
         node.declare_parameter(self.name, value, self.descriptor, ignore_override=True)

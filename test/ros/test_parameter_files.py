@@ -44,8 +44,8 @@ def test_the_shipped_file_may_be_saved_by_any_editor(load, encoding, line_end):
         ("refresh_period", "5", 5.0),
         ("depth_tolerance", "2e-5", 2e-5),
         ("paused", "TRUE", True),
-        ("model", "off", "off"),
-        ("model", "on", "on"),
+        ("compile", "off", False),
+        ("quantize", "none", "none"),
     ],
 )
 def test_a_value_takes_the_type_of_its_parameter(load, name, spelling, value):
@@ -84,6 +84,7 @@ def test_other_nodes_sections_are_left_alone(load):
         (section(OURS, "timeout: 3.0"), "unknown parameter 'timeout'; the parameters are .*frame_timeout"),
         (section(OURS, "max_frame_age: 2,5"), "'max_frame_age' must be a number, not '2,5'"),
         (section(OURS, "max_queue: 2.5"), "must be a whole number"),
+        (section(OURS, "quantize: 4"), "'quantize' must be text"),
         (section(OURS, "paused: 'false'"), "must be true or false"),
     ],
 )
