@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, NonNegativeInt
 
 from ..chain import Chain
 from ..errors import InputError
-from .files import read_as
+from ..files import read_as
 from .record import UNSTATED, Record, referring_instruction
 from .text import parse_chain
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ..chain import Chain, one_line
 from ..errors import InputError
-from .files import read_as, write_json
+from ..files import read_as, write_json
 from .record import Record, base_image, by_photo
 from .text import Intent
 

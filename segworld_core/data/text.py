@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from ..chain import CHAIN_LEVELS, Chain, Context, clean_intent, one_line
-from .files import Strict, read_as, write_json
+from ..files import Strict, read_as, write_json
 
 
 def parse_chain(text: object) -> Chain:

@@ -6,10 +6,10 @@ from pathlib import Path
 from pydantic import Field, model_validator
 
 from ..chain import Chain
-from ..data.files import Strict, read_lines_as
 from ..data.instructpart import INDEX, Record, read_records
 from ..data.text import Intent
 from ..errors import InputError
+from ..files import Strict, read_lines_as
 from ..images import read_mask
 from .case import REFUSAL_SUITES, TILES, Case, Photo, Suite
 

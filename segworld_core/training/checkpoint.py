@@ -9,8 +9,8 @@ import torch
 from accelerate import Accelerator
 from torch import Tensor
 
-from ..data.files import write_whole
 from ..errors import InputError
+from ..files import write_whole
 
 
 class Checkpoint:

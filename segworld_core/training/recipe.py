@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from ..config import Architecture, ModelConfig, model_folder
-from ..data.files import Strict, read_as
 from ..data.text import TrainingText
+from ..files import Strict, read_as
 
 
 class Phase(Strict):

@@ -11,8 +11,8 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 from tqdm import tqdm
 
-from ..data.files import write_whole
 from ..data.instructpart import Record, by_photo
+from ..files import write_whole
 from ..network import Network
 from ..pixels import to_tensor
 from .recipe import Recipe
