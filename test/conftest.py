@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-# Rounding depends on torch's thread count, and the tiny models' training must not depend on the machine's cores.
+# The tiny models gain nothing from threads, and on one their rounding does not depend on the machine's cores.
 os.environ["OMP_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

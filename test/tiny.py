@@ -22,7 +22,7 @@ architecture:
   patch_encoder: {base}/patch_encoder
   detector: {base}/detector
   segmenter_pixels: 64
-  patch_pixels: 56
+  patch_pixels: 168
   lora_rank: 16
 contexts: contexts.json
 requests: requests.yaml
@@ -30,8 +30,8 @@ collages: 2
 crowds: 1
 instructions: 6
 phases:
-- {{name: language, steps: 200, conversations: 1, learning_rate: 3e-3}}
-- {{name: mask, steps: 180, regions: 1, learning_rate: 2e-3}}
+- {{name: language, steps: 180, conversations: 1, learning_rate: 2e-3}}
+- {{name: mask, steps: 60, regions: 2, learning_rate: 2e-3}}
 - {{name: joint, steps: 4, conversations: 1, regions: 2, crowd_share: 0.5, learning_rate: 1e-4}}
 """
 REQUESTS = """
@@ -45,15 +45,28 @@ needs:
 - serves: []
   say: [Good morning]
 """
+# Each word is one token, as in a real vocabulary. Spelt out letter by letter, they take far longer to learn.
+WORDS = """
+Detected: cup, knife, pot open lid Is the soup hot I am thirsty This bread is whole Good morning
+Describe the scene.
+User: several photos side by side a thing on a table nothing
+scene:
+objects:
+relations:
+events:
+object:
+action:
+part:
+affordance:
+"""
 
 
-def _tokenizer(special, template=None):
-    words = f"{REQUESTS} scene: objects: relations: events:\nobject: action: part: affordance: a thing on a table"
+def word_tokenizer(special, template=None):
     tokenizer = Tokenizer(models.BPE())
     tokenizer.pre_tokenizer, tokenizer.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
     alphabet = pre_tokenizers.ByteLevel.alphabet()
     trainer = trainers.BpeTrainer(special_tokens=special, initial_alphabet=alphabet, show_progress=False)
-    tokenizer.train_from_iterator([words], trainer)
+    tokenizer.train_from_iterator([f"{REQUESTS} {WORDS}"], trainer)
     if template:  # CLIP's text model reads the position of the highest token
         tokenizer.add_special_tokens([template])
         end = [(template, tokenizer.token_to_id(template))]
@@ -61,18 +74,26 @@ def _tokenizer(special, template=None):
     return transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token=special[0])
 
 
-def write_base_models(folder):
-    torch.manual_seed(0)
-    tokenizer, name_tokenizer = _tokenizer(MARKERS), _tokenizer(["<pad>"], "<end>")
-    text = LAYERS | {"hidden_size": 64, "vocab_size": len(tokenizer), "num_key_value_heads": 1}
-    backbone = transformers.SmolVLMConfig(
-        text_config=text | {"model_type": "llama"},
-        vision_config=LAYERS | {"image_size": 32, "patch_size": 8},
+def _backbone():
+    tokenizer = word_tokenizer(MARKERS)
+    lively = {"initializer_range": 0.1}  # the default suits wide layers, and leaves narrow ones all but silent
+    wider = {"hidden_size": 64, "intermediate_size": 128, "num_attention_heads": 4, "num_key_value_heads": 2}
+    config = transformers.SmolVLMConfig(
+        text_config=LAYERS | wider | lively | {"model_type": "llama", "vocab_size": len(tokenizer)},
+        vision_config=LAYERS | lively | {"image_size": 32, "patch_size": 8},
         image_token_id=MARKERS.index("<image>"),
         pad_token_id=0,
+        **lively,
     )
+    model = transformers.SmolVLMForConditionalGeneration(config)
+    for table in model.lm_head, model.get_input_embeddings():  # frozen, so they must start out decisive
+        table.weight.normal_(std=0.3)
+    return model, tokenizer
+
+
+def _segmenter():
     hiera = {"hidden_size": 8, "blocks_per_stage": [1] * 4, "embed_dim_per_stage": [8, 16, 32, 64]}
-    segmenter = transformers.Sam2Config(
+    config = transformers.Sam2Config(
         vision_config={
             "backbone_config": transformers.Sam2HieraDetConfig(**hiera, global_attention_blocks=[]),
             "backbone_channel_list": [64, 32, 16, 8],
@@ -81,27 +102,43 @@ def write_base_models(folder):
         prompt_encoder_config={"hidden_size": 32},
         mask_decoder_config={"hidden_size": 32, "mlp_dim": 32, "num_attention_heads": 2, "iou_head_hidden_dim": 32},
     )
-    detector = transformers.OwlViTConfig(
-        text_config=LAYERS | {"vocab_size": len(name_tokenizer)},
+    model = transformers.Sam2Model(config)
+    for reading in model.mask_decoder.output_hypernetworks_mlps[1:]:  # or a good outline would be snapped to noise
+        reading.proj_out.weight.zero_()
+    return (model,)
+
+
+def _detector():
+    """Its four boxes are the frame, two halves and a quarter. It is surest of the first, which holds any disc."""
+    tokenizer = word_tokenizer(["<pad>"], "<end>")
+    config = transformers.OwlViTConfig(
+        text_config=LAYERS | {"vocab_size": len(tokenizer)},
         vision_config=LAYERS | {"image_size": 16, "patch_size": 8},
         projection_dim=32,
     )
-    detector_model = transformers.OwlViTForObjectDetection(detector)
-    with torch.no_grad():  # every box is most of the frame, so that the head has something to learn from
-        for head in detector_model.box_head, detector_model.class_head:
-            for weight in head.parameters():
-                weight.normal_(std=0.02)
-        detector_model.box_head.dense2.bias[2:] = 4
-    detector_model.save_pretrained(folder / "detector")
-    name_tokenizer.save_pretrained(folder / "detector")
-    language = transformers.SmolVLMForConditionalGeneration(backbone)
-    for table in language.lm_head, language.get_input_embeddings():  # frozen, so they must start out decisive
-        torch.nn.init.normal_(table.weight, std=0.3)
-    language.save_pretrained(folder / "backbone")
-    tokenizer.save_pretrained(folder / "backbone")
-    transformers.Sam2Model(segmenter).save_pretrained(folder / "segmenter")
-    patches = transformers.Dinov2Config(hidden_size=32, num_hidden_layers=2, num_attention_heads=2, image_size=56)
-    transformers.Dinov2Model(patches).save_pretrained(folder / "patch_encoder")
+    model = transformers.OwlViTForObjectDetection(config)
+    for weight in *model.box_head.parameters(), *model.class_head.parameters():
+        weight.normal_(std=0.02)
+    model.box_head.dense2.bias[2:] = 4
+    model.owlvit.vision_model.embeddings.position_embedding.weight.normal_(std=10)
+    places = model.image_embedder(torch.zeros(1, 3, 16, 16))[0].flatten(0, 2)
+    model.class_head.logit_shift.weight[0] = places.pinverse() @ torch.tensor([1.0, -1, -1, -1])
+    return model, tokenizer
+
+
+def _patch_encoder():
+    config = transformers.Dinov2Config(hidden_size=32, num_hidden_layers=2, num_attention_heads=2, image_size=56)
+    model = transformers.Dinov2Model(config)
+    model.embeddings.position_embeddings.normal_(std=0.3)  # or layer norm makes the grey's noise as loud as a disc
+    return (model,)
+
+
+@torch.no_grad()
+def write_base_models(folder):
+    torch.manual_seed(0)
+    for make in _backbone, _segmenter, _detector, _patch_encoder:
+        for part in make():
+            part.save_pretrained(folder / make.__name__.lstrip("_"))
 
 
 def photo(name, seed):
@@ -131,6 +168,6 @@ def write_dataset(folder, seeds):
 def write_project(folder):
     """All that `segworld train folder/recipe.yaml --data folder/data` needs."""
     write_base_models(folder / "base")
-    (folder / "contexts.json").write_text(json.dumps(write_dataset(folder / "data", range(3))))
+    (folder / "contexts.json").write_text(json.dumps(write_dataset(folder / "data", range(8))))
     (folder / "requests.yaml").write_text(REQUESTS)
     (folder / "recipe.yaml").write_text(RECIPE.format(base=folder / "base"))

@@ -36,7 +36,7 @@ META_NAMES = {  # transformers' to Meta's
 
 def qwen(family, with_seg):
     torch.manual_seed(0)
-    tokenizer = tiny._tokenizer(MARKERS)
+    tokenizer = tiny.word_tokenizer(MARKERS)
     if with_seg:
         tokenizer.add_tokens(["[SEG]"], special_tokens=True)
     rope = {"rope_type": "default", "rope_theta": 100.0, "mrope_section": [4, 2, 2]}
