@@ -35,6 +35,7 @@ def text_form(levels: Mapping[str, str]) -> str:
 
 
 def _items(texts: Iterable[str]) -> tuple[str, ...]:
+    texts = [texts] if isinstance(texts, str) else texts  # or "cup" would be three objects
     items = (one_line(item) for text in texts for item in text.split(SEPARATOR))
     return tuple(dict.fromkeys(item for item in items if item))
 

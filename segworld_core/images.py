@@ -29,14 +29,14 @@ def _open_upright(path: Path) -> Image.Image:
             return ImageOps.exif_transpose(image)
     except Image.UnidentifiedImageError as error:
         raise InputError(f"cannot read {path}: not an image") from error
-    except (OSError, Image.DecompressionBombError) as error:
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
         raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from error
 
 
 def read_image(path: Path) -> np.ndarray:
     """H×W×3 uint8 RGB as a viewer shows it: upright, and on white where it is transparent."""
     image = _open_upright(path)
-    if image.mode.startswith("I;16"):
+    if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     white = Image.new("RGBA", image.size, "white")
     return np.array(Image.alpha_composite(white, image.convert("RGBA")).convert("RGB"))
@@ -47,6 +47,15 @@ def read_mask(path: Path) -> np.ndarray:
     if path.suffix.lower() in (".jpg", ".jpeg"):
         raise InputError(f"{path}: JPEG blurs a mask's values; save it as PNG")
     image = _open_upright(path)
+    if image.mode == "P":
+        # Programs order a palette as they like, so black need not be entry 0. With no black, entry 0 is the background.
+        coloured = _marked(image.convert("RGBA"))
+        if coloured.any() and not coloured.all():
+            return coloured
+    return _marked(image)
+
+
+def _marked(image: Image.Image) -> np.ndarray:
     values = np.atleast_3d(np.asarray(image))
     if image.mode.endswith("A"):
         return values[..., :-1].any(axis=2) & (values[..., -1] > 0)

@@ -3,10 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from segworld_core import Chain, Context, InputError
-from segworld_core.chain import CONTEXT_LEVELS, MAX_INTENT_CHARACTERS, clean_intent
+from segworld_core.chain import CHAIN_LEVELS, CONTEXT_LEVELS, MAX_INTENT_CHARACTERS, clean_intent, one_line
+from segworld_core.data.text import chain_text, parse_chain
 
 lists = st.lists(st.text(), max_size=5)
 contexts = st.builds(Context, st.text(), lists, lists, lists)
+names = st.text().map(lambda text: one_line(text.replace("|", "")).lower()).filter(bool)
+chains = st.builds(Chain, names, names, names, names)
 
 
 @given(contexts)
@@ -14,6 +17,17 @@ def test_any_context_is_four_lines_that_read_back_as_itself(context):
     levels = dict(line.split(":", 1) for line in str(context).splitlines())
     assert tuple(levels) == CONTEXT_LEVELS
     assert Context.from_levels(levels) == context
+
+
+@given(chains)
+def test_any_chain_reads_back_from_its_four_lines_and_from_its_one(chain):
+    levels = dict(line.split(": ", 1) for line in str(chain).splitlines())
+    assert tuple(levels) == CHAIN_LEVELS
+    assert Chain(**levels) == parse_chain(chain_text(chain)) == chain
+
+
+def test_a_list_may_be_given_as_its_text():
+    assert Context(objects="cup, wine glass").objects == ("cup", "wine glass")
 
 
 def test_the_text_form():

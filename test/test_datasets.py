@@ -10,7 +10,7 @@ from pycocotools import mask as rle
 
 from segworld_core import Chain, InputError
 from segworld_core.cli import main
-from segworld_core.data.instructpart import read_records
+from segworld_core.data.dataset import read_records
 
 SQUARE = [10, 10, 30, 10, 30, 20, 10, 20]
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:pycocotools")
@@ -48,6 +48,15 @@ def test_a_missing_file_or_field_names_its_record(tmp_path):
     index.write_text(index.read_text().replace('"part": "blade", ', ""))
     with pytest.raises(InputError, match="entry 2: part_list: entry 1: part: Field required"):
         read_records(tmp_path)
+
+
+def test_files_are_found_whatever_the_case_and_the_accents_of_their_names(tmp_path):
+    tiny.write_dataset(tmp_path, [0])
+    for file in list(tmp_path.glob("*/cup0*")):
+        file.rename(file.with_name(file.name.replace("cup0", "CAFE\u0301")))
+    index = tmp_path / "data_train.json"
+    index.write_text(index.read_text().replace("cup0", "café"), "utf-8")
+    assert read_records(tmp_path)[0].load()[1].any()
 
 
 def test_clean_drops_the_base_images_of_training_whatever_their_part(tmp_path):

@@ -90,7 +90,7 @@ def test_each_suite_is_scored_by_its_own_rule_and_each_scene_observed_once(tmp_p
 def test_the_similarity_matrix_shows_where_each_intent_s_heat_falls(tmp_path):
     asked = ["red", "green", "red <script>alert(1)</script>"]
     cases = write_cases(tmp_path, *(case("clutter", a, *COLOURS, mask="half.png", tile=i) for i, a in enumerate(asked)))
-    outcome = Outcome("<b>model", "", list(run_trials(Painter(), cases)), ["Blue.jpg"])
+    outcome = Outcome("<b>model", "", list(run_trials(Painter(), cases)), ["images/Blue.jpg"])
     (similarity,) = outcome.similarities
     assert similarity.matrix == pytest.approx(0.8 * np.array([[1, 0, 0], [0, 1, 0], [1, 0, 0]]))
     assert list(outcome.summaries) == ["trained_on"]  # one seen tile is enough
@@ -109,10 +109,14 @@ def test_the_similarity_matrix_shows_where_each_intent_s_heat_falls(tmp_path):
         (case("clutter", "red", *COLOURS, mask="half.png"), "line 3: tile must say"),
         (case("absent", " ", "red"), "line 3: instruction: the intent is empty"),
         (case("absent", "red", "red", imags=[]), "did you mean 'images'"),
+        (case("clutter", "red", *COLOURS, mask="small.png", tile=1), r"small\.png is \(8, 6\) pixels"),
+        (case("intent", "red", "red", mask="blank.png"), r"blank\.png is empty"),
         (case("absent", "red", "pink"), r"pink\.png, which does not exist"),
     ],
 )
 def test_a_bad_case_is_named(tmp_path, line, cause):
+    Image.new("L", (8, 6), 1).save(tmp_path / "small.png")
+    Image.new("L", (80, 60)).save(tmp_path / "blank.png")
     with pytest.raises(InputError, match=cause):
         write_cases(tmp_path, case("absent", "red", "blue"), line)
 

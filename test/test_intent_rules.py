@@ -16,7 +16,7 @@ BIN = Chain("trash can", "throw", "opening", "contain")
 OVEN = Chain("oven", "control", "knob", "rotate")
 FAUCET = Chain("faucet", "turn on/off", "handle", "twist")
 
-quick = settings(derandomize=True, max_examples=50, deadline=None, database=None)
+quick = settings(max_examples=50)
 harmless_words = st.sampled_from(["want", "some", "warm", "tea", "now", "up", "cupboard", "hand", "well-earned"])
 
 

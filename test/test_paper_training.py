@@ -17,7 +17,7 @@ import yaml
 from safetensors.torch import load_file
 
 from segworld_core import Chain, Context, InputError, SegWorld
-from segworld_core.data.instructpart import read_records
+from segworld_core.data.dataset import read_records
 from segworld_core.training import trainer
 from segworld_core.training.corpus import Corpus
 from segworld_core.training.language_loss import language_losses
@@ -228,6 +228,7 @@ def test_two_processes_reach_the_weights_of_one(work, sa2va_bases, tmp_path):
     ],
 )
 def test_settings_that_do_not_fit_together_are_refused(work, tmp_path, addition, message):
-    (tmp_path / "recipe.yaml").write_text((work / "paper-v2.yaml").read_text() + addition)
+    settings = yaml.safe_load((work / "paper-v2.yaml").read_text()) | yaml.safe_load(addition)
+    (tmp_path / "recipe.yaml").write_text(yaml.safe_dump(settings))
     with pytest.raises(InputError, match=message):
         Recipe.read(tmp_path / "recipe.yaml")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,9 +12,10 @@ from safetensors.torch import load_file
 
 from segworld_core import Chain, InputError, SegWorld
 from segworld_core.config import ModelConfig
-from segworld_core.data.instructpart import by_photo, read_records
+from segworld_core.data.dataset import read_records
+from segworld_core.data.record import by_photo
 from segworld_core.training import phase_run, trainer
-from segworld_core.training.corpus import Contents, Corpus
+from segworld_core.training.corpus import Contents, Corpus, read_corpus
 from segworld_core.training.dialogues import Exchange, resolve
 from segworld_core.training.objective import Objective
 from segworld_core.training.recipe import Phase, Recipe
@@ -21,6 +23,9 @@ from segworld_core.training.scenes import compose
 from segworld_core.training.store import SceneStore
 
 KNIFE, SCISSORS = Chain("knife", "cut", "blade", "cut"), Chain("scissors", "cut", "blades", "cut")
+SHIPPED = Path(__file__).parents[1] / "train"
+LANGUAGE = Phase(name="language", steps=1, conversations=1, learning_rate=1e-3)
+MASK = Phase(name="mask", steps=1, regions=1, learning_rate=1e-3)
 JOINT = Phase(name="joint", steps=4, conversations=1, regions=1, learning_rate=1e-3)
 
 
@@ -89,6 +94,49 @@ def test_a_finished_run_is_not_passed_off_as_another(project, trained, recipe):
         trainer.train(recipe.model_copy(update={"instructions": 3}), project / "data", trained)
 
 
+def test_a_changed_label_or_earlier_phase_is_never_covered_by_old_weights(project, recipe, tmp_path):
+    data, out = shutil.copytree(project / "data", tmp_path / "data"), tmp_path / "model"
+    trainer.train(recipe.model_copy(update={"phases": (LANGUAGE, MASK, JOINT)}), data, out)
+    (out / "checkpoints/language.pt").unlink()
+    longer = LANGUAGE.model_copy(update={"steps": 2})
+    with pytest.raises(InputError, match=r"joint\.pt is from a run with other settings"):
+        trainer.train(recipe.model_copy(update={"phases": (longer, MASK, JOINT)}), data, out)
+    index = data / "data_train.json"
+    index.write_text(index.read_text().replace("I am thirsty", "I want tea"))
+    with pytest.raises(InputError, match=r"mask\.pt is from a run with other settings"):
+        trainer.train(recipe.model_copy(update={"phases": (MASK,)}), data, out)
+
+
+def test_a_phase_runs_alone_only_if_it_waits_for_no_other(project, recipe, tmp_path):
+    recipe = recipe.model_copy(update={"phases": (LANGUAGE, MASK, JOINT)})
+    trainer.train(recipe, project / "data", tmp_path, only=["mask"])
+    with pytest.raises(InputError, match="joint goes on from language"):
+        trainer.train(recipe, project / "data", tmp_path, only=["joint"])
+    assert [file.name for file in tmp_path.glob("checkpoints/*")] == ["mask.pt"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"leave_out": ("knive",)}, "did you mean 'knife'"),
+        ({"leave_out": ("cup", "knife")}, "every object"),
+        ({"intents": SHIPPED / "intents.json"}, "no record of .* has an intent"),
+        ({"contexts": SHIPPED / "contexts.json"}, "describes no photo"),
+    ],
+)
+def test_a_recipe_that_does_not_fit_the_data_is_refused(project, recipe, changes, cause):
+    with pytest.raises(InputError, match=cause):
+        read_corpus(project / "data", recipe.model_copy(update=changes))
+
+
+def test_a_broken_mask_stops_a_run_before_it_encodes_anything(recipe, tmp_path):
+    tiny.write_dataset(tmp_path / "data", range(2))
+    (tmp_path / "data/masks/knife1-knife-blade.png").write_text("a web page")
+    with pytest.raises(InputError, match=r"knife1\.jpg .* not an image"):
+        trainer.train(recipe, tmp_path / "data", tmp_path / "model")
+    assert not (tmp_path / "model").exists()
+
+
 def test_a_model_that_no_run_made_here_is_not_overwritten(project, trained, recipe, tmp_path):
     shutil.copy(trained / "weights.safetensors", tmp_path)
     with pytest.raises(InputError, match="already holds a model"):
@@ -119,41 +167,8 @@ def test_the_same_wish_resolves_by_what_is_there(present, doubtful, expected):
     assert resolve("cut", [KNIFE, SCISSORS], Contents(frozenset(present), frozenset(doubtful))) == expected
 
 
-def test_a_recipe_reads_the_same_as_windows_saves_it(project, recipe):
-    text = (project / "recipe.yaml").read_text().replace("collages", "Collages").replace("\n", "\r\n")
-    (project / "windows.yaml").write_bytes(text.encode("utf-8-sig"))
-    assert Recipe.read(project / "windows.yaml") == recipe
-    assert recipe.phases[-1].learning_rate == 1e-4
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("collages", "colages", "did you mean 'collages'"),
-        ("steps: 4", "steps: four", "phases: entry 3: steps"),
-        ("collages: 2", "collages: [", "line"),
-    ],
-)
-def test_a_broken_recipe_names_the_cause(project, tmp_path, old, new, message):
-    (tmp_path / "recipe.yaml").write_text((project / "recipe.yaml").read_text().replace(old, new))
-    with pytest.raises(InputError, match=message):
-        Recipe.read(tmp_path / "recipe.yaml")
-
-
-def test_a_broken_dataset_names_the_record(tmp_path):
-    tiny.write_dataset(tmp_path, range(2))
-    (tmp_path / "masks/cup1-cup-handle.png").unlink()
-    with pytest.raises(InputError, match="cup1-cup-handle, which is not in"):
-        read_records(tmp_path)
-    entries = json.loads((tmp_path / "data_train.json").read_text())
-    del entries[2]["part_list"][0]["action"]
-    (tmp_path / "data_train.json").write_text(json.dumps(entries))
-    with pytest.raises(InputError, match="entry 3: part_list: entry 1: action"):
-        read_records(tmp_path)
-
-
-def test_the_shipped_recipe_and_its_text_agree(pytestconfig):
-    text = Recipe.read(pytestconfig.rootpath / "train/compact.yaml").text()
+def test_the_shipped_recipe_and_its_text_agree():
+    text = Recipe.read(SHIPPED / "compact.yaml").text()
     assert text.descriptions.keys() == text.intents.keys()
     served = {(chain.object, chain.part) for need in text.requests.needs for chain in need.serves}
     assert {(chain.object, chain.part) for chains in text.intents.values() for chain in chains} <= served

@@ -8,7 +8,7 @@ import torch
 
 from segworld_core import Chain, Context, SegWorld
 from segworld_core.config import ModelConfig
-from segworld_core.data.instructpart import read_records
+from segworld_core.data.dataset import read_records
 from segworld_core.training import trainer
 from segworld_core.training.corpus import Corpus
 from segworld_core.training.dialogues import Dialogues
@@ -71,8 +71,8 @@ start_from: {trained}
 requests: {project}/requests.yaml
 instructions: 6
 phases:
-- {{name: language, steps: 200, conversations: 2, learning_rate: 1.5e-3, self_context: 0.8}}
-- {{name: mask, steps: 20, regions: 1, learning_rate: 1e-3}}
+- {{name: language, steps: 100, conversations: 2, learning_rate: 6e-4, self_context: 0.8}}
+- {{name: mask, steps: 20, regions: 2, learning_rate: 1e-3}}
 """)
     trainer.train(Recipe.read(tmp_path / "recipe.yaml"), tmp_path / "mine", tmp_path / "new")
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..chain import Chain
-from ..data.instructpart import read_records, write_clean_split
+from ..data.clean_split import write_clean_split
+from ..data.dataset import read_records
 from ..data.record import by_photo, faults
 from ..data.text import read_intents, write_intents
 from ..errors import InputError

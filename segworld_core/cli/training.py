@@ -3,14 +3,16 @@
 import argparse
 from pathlib import Path
 
+from ..training.recipe import Recipe
 from .common import LABELLED, Commands, add_base_models, add_command
 
 
 def train(args: argparse.Namespace) -> int:
     """Train a model. The same command again continues an interrupted run."""
-    from ..training import recipe, trainer
+    recipe = Recipe.read(args.recipe)
+    from ..training import trainer
 
-    trainer.train(recipe.Recipe.read(args.recipe), args.data, args.out, args.device, args.base_models, args.phase)
+    trainer.train(recipe, args.data, args.out, args.device, args.base_models, args.phase)
     print(f"model: {args.out}")
     return 0
 

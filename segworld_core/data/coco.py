@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 import numpy as np
 from pycocotools import mask as rle
-from pydantic import BaseModel, Field, NonNegativeInt
+from pydantic import BaseModel, Discriminator, Field, NonNegativeInt, Tag, field_validator
 
 from ..chain import Chain
 from ..errors import InputError
-from ..files import read_as
+from ..files import read_as, unique
 from .record import UNSTATED, Record, referring_instruction
 from .text import parse_chain
 
@@ -21,6 +21,12 @@ _Coordinate = Annotated[float, Field(gt=-1e5, lt=1e5)]  # pycocotools allocates 
 class _Runs(BaseModel):
     size: tuple[int, int]  # height, width
     counts: list[NonNegativeInt] | str
+
+
+_Outline = Annotated[
+    Annotated[list[list[_Coordinate]], Tag("polygons")] | Annotated[_Runs, Tag("runs")],
+    Discriminator(lambda given: "runs" if isinstance(given, dict) else "polygons"),  # so that an error is of its form
+]
 
 
 class _Image(BaseModel):
@@ -39,7 +45,7 @@ class _Annotation(BaseModel):
     id: int
     image_id: int
     category_id: int
-    segmentation: list[list[_Coordinate]] | _Runs | None = None
+    segmentation: _Outline | None = None
 
 
 class _Export(BaseModel):
@@ -47,6 +53,12 @@ class _Export(BaseModel):
     categories: list[_Category]
     annotations: list[_Annotation]
     info: dict[str, Any] | None = None
+
+    @field_validator("images", "categories")
+    @classmethod
+    def _ids_differ(cls, entries: list[Any]) -> list[Any]:
+        """Two exports pasted together would put one photo's outlines on another."""
+        return list(unique(((entry.id, entry) for entry in entries), "the id").values())
 
 
 @dataclass(frozen=True)

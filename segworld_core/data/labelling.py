@@ -11,7 +11,7 @@ from ..chain import MAX_INTENT_CHARACTERS, Context, one_line
 from ..images import read_image
 from .intent_rules import MAX_WORDS, MIN_WORDS
 from .record import Record, by_photo
-from .text import Description, read_descriptions, read_intents, write_descriptions, write_intents
+from .text import Description, intents_of, read_descriptions, read_intents, write_descriptions, write_intents
 from .thumbnails import shrink
 
 Ask = Callable[[Image.Image, str], str]  # a VLM: from a photo and a question to its reply
@@ -60,7 +60,7 @@ def write_candidates(records: list[Record], ask: Ask, path: Path, count: int) ->
     """Bring each record in `path` up to `count` candidate intents. Returns those left short by empty replies."""
     candidates, short = read_intents(path) if path.exists() else {}, []
     for record in tqdm(records, desc="candidates", disable=None):
-        texts = candidates.get(record.photo, {}).get(record.chain, ())
+        texts = intents_of(record, candidates)
         if len(texts) >= count:
             continue
         photo = _photo(record)

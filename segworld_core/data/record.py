@@ -31,16 +31,20 @@ class Record:
         try:
             rgb = read_image(self.image_file)
             mask = self._mask(rgb.shape[:2])
-            if mask.shape != rgb.shape[:2]:
-                raise InputError(f"{self.mask_file} is {mask.shape[::-1]} pixels, but its photo is {rgb.shape[1::-1]}")
-            if not mask.any():
-                raise InputError(f"the mask in {self.mask_file} is empty")
+            check_mask(mask, self.mask_file, rgb.shape[:2])
         except InputError as error:
             raise InputError(f"{self}: {error}") from error
         return rgb, mask
 
     def _mask(self, shape: tuple[int, int]) -> np.ndarray:
         return read_mask(self.mask_file)
+
+
+def check_mask(mask: np.ndarray, file: Path, photo_shape: tuple[int, int]) -> None:
+    if mask.shape != photo_shape:
+        raise InputError(f"{file} is {mask.shape[::-1]} pixels, but its photo is {photo_shape[::-1]}")
+    if not mask.any():
+        raise InputError(f"the mask in {file} is empty")
 
 
 def by_photo(records: list[Record]) -> dict[str, list[Record]]:
@@ -51,8 +55,8 @@ def by_photo(records: list[Record]) -> dict[str, list[Record]]:
 
 
 def base_image(photo: str) -> str:
-    """What two names of one photo have in common: converting a photo often changes its extension or letter case."""
-    return str(PurePosixPath(photo.lower()).with_suffix(""))
+    """What two names of one photo have in common: exports change its folder, extension and letter case."""
+    return PurePosixPath(photo.lower()).stem
 
 
 def referring_instruction(chain: Chain) -> str:
@@ -67,3 +71,9 @@ def faults(records: Iterable[Record]) -> Iterator[str]:
             record.load()
         except InputError as error:
             yield str(error)
+
+
+def check_files(records: Iterable[Record]) -> None:
+    """Fails now, rather than an hour into a run."""
+    for fault in faults(records):
+        raise InputError(f"{fault}; `segworld data check` lists every such record")

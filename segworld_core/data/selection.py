@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from .intent_rules import violations
 from .record import Record
-from .text import Intents
+from .text import Intents, intents_of
 
 TYPICAL_WORDS = 12
 ABOUT_THE_PHOTO = re.compile(r"\b(image|picture|photo|scene)\b", re.IGNORECASE)
@@ -22,7 +22,7 @@ def pick(records: list[Record], sources: Sequence[Intents], keep: int) -> tuple[
     picked: Intents = {}
     failed = {}
     for record in records:
-        texts = dict.fromkeys(text for own in sources for text in own.get(record.photo, {}).get(record.chain, ()))
+        texts = dict.fromkeys(text for own in sources for text in intents_of(record, own))
         if passing := [text for text in texts if not violations(text, record.chain)]:
             picked.setdefault(record.photo, {})[record.chain] = tuple(sorted(passing, key=_awkwardness)[:keep])
         else:

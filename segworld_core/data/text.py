@@ -7,7 +7,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from ..chain import CHAIN_LEVELS, Chain, Context, clean_intent, one_line
-from ..files import Strict, read_as, write_json
+from ..files import Strict, read_as, unique, write_json
+from .record import Record
 
 
 def parse_chain(text: object) -> Chain:
@@ -21,6 +22,18 @@ def chain_text(chain: Chain) -> str:
     return " | ".join(chain.levels().values())
 
 
+def _filled(text: str) -> str:
+    if not (line := one_line(text)):
+        raise ValueError("it is empty")
+    return line
+
+
+def _distinct_chains(given: object) -> object:
+    if not isinstance(given, dict):
+        return given
+    return unique(((chain_text(parse_chain(key)), texts) for key, texts in given.items()), "the chain")
+
+
 def _lines(block: object) -> object:
     return [line for line in block.splitlines() if line.strip()] if isinstance(block, str) else block
 
@@ -31,23 +44,25 @@ def _template(text: str) -> str:
     return text
 
 
+Name = Annotated[str, AfterValidator(_filled), AfterValidator(str.lower)]  # of an object, action, part or affordance
 _Chain = Annotated[Chain, BeforeValidator(parse_chain)]
 Intent = Annotated[str, AfterValidator(clean_intent)]
 _Intents = Annotated[tuple[Intent, ...], BeforeValidator(_lines)]
+_IntentsByChain = Annotated[dict[_Chain, _Intents], BeforeValidator(_distinct_chains)]
 Intents = dict[str, dict[Chain, tuple[str, ...]]]  # by photo and chain
 
 
 class Description(Strict):
     """A photo's context. An object in neither `objects` nor `doubtful` is taught as absent from it."""
 
-    scene: str
-    objects: tuple[str, ...]
+    scene: Annotated[str, AfterValidator(_filled)]
+    objects: tuple[Name, ...]
     relations: tuple[str, ...] = ()
     events: tuple[str, ...] = ()
-    doubtful: tuple[str, ...] = ()
+    doubtful: tuple[Name, ...] = ()
 
     def context(self) -> Context:
-        return Context(self.scene, tuple(map(str.lower, self.objects)), self.relations, self.events)
+        return Context(self.scene, self.objects, self.relations, self.events)
 
 
 class Need(Strict):
@@ -71,7 +86,11 @@ def write_descriptions(path: Path, descriptions: dict[str, Description]) -> None
 
 
 def read_intents(path: Path) -> Intents:
-    return read_as(dict[str, dict[_Chain, _Intents]], path)
+    return read_as(dict[str, _IntentsByChain], path)
+
+
+def intents_of(record: Record, intents: Intents) -> tuple[str, ...]:
+    return intents.get(record.photo, {}).get(record.chain, ())
 
 
 def write_intents(path: Path, intents: Intents) -> None:

@@ -10,7 +10,6 @@ from PIL import Image
 
 from ..chain import Chain
 from ..data.record import base_image
-from ..errors import InputError
 from ..images import read_image
 
 Suite = Literal["referring", "reasoning", "intent", "absent", "stale", "clutter", "rooms"]
@@ -49,11 +48,7 @@ class Case:
         if self.mask is None:
             return np.zeros(shape, bool)
         mask = self.mask()
-        if len(self.photos) > 1:
-            return _tiled({self.tile: mask}, Image.Resampling.NEAREST)
-        if mask.shape != shape:
-            raise InputError(f"a mask of {self.photo} is {mask.shape[::-1]} pixels, but the photo is {shape[::-1]}")
-        return mask
+        return mask if len(self.photos) == 1 else _tiled({self.tile: mask}, Image.Resampling.NEAREST)
 
 
 def scene(photos: tuple[Photo, ...]) -> np.ndarray:

@@ -2,16 +2,21 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from ..chain import Chain
-from ..data.instructpart import INDEX, Record, read_records
+from ..chain import Chain, one_line
+from ..data.dataset import read_records
+from ..data.instructpart import INDEX
+from ..data.record import Record, check_mask
 from ..data.text import Intent
 from ..errors import InputError
 from ..files import Strict, read_lines_as
-from ..images import read_mask
+from ..images import read_image, read_mask
 from .case import REFUSAL_SUITES, TILES, Case, Photo, Suite
+
+_Label = Annotated[str, AfterValidator(one_line), AfterValidator(str.lower)]
 
 
 class _Line(Strict):
@@ -21,9 +26,9 @@ class _Line(Strict):
     mask: Path | None = None
     tile: int | None = None
     context_from: Path | None = None
-    object: str = ""
-    part: str = ""
-    action: str = ""
+    object: _Label = ""
+    part: _Label = ""
+    action: _Label = ""
 
     @model_validator(mode="after")
     def _is_complete(self) -> "_Line":
@@ -39,11 +44,10 @@ class _Line(Strict):
 
 def read_case_file(path: Path) -> list[Case]:
     lines, root = read_lines_as(_Line, path), path.parent
-    if not lines:
-        raise InputError(f"{path} holds no cases")
     files = {root / name for line in lines for name in (*line.images, line.mask, line.context_from) if name}
     if missing := sorted(file for file in files if not file.is_file()):
         raise InputError(f"{path} names {missing[0]}, which does not exist ({len(missing)} of {len(files)} files)")
+    _check_pictures(lines, root)
     known = _records_by_file(files)
 
     def photo(name: Path) -> Photo:
@@ -60,8 +64,17 @@ def read_case_file(path: Path) -> list[Case]:
     return [case(line) for line in lines]
 
 
+def _check_pictures(lines: list[_Line], root: Path) -> None:
+    """Fails now, rather than an hour into a run."""
+    photos = dict.fromkeys(name for line in lines for name in (*line.images, line.context_from) if name)
+    shapes = {name: read_image(root / name).shape[:2] for name in photos}
+    for name, photo in dict.fromkeys((line.mask, line.images[line.tile or 0]) for line in lines if line.mask):
+        check_mask(read_mask(root / name), root / name, shapes[photo])
+
+
 def _records_by_file(files: set[Path]) -> dict[Path, Record]:
     """A file that lies in an InstructPart split has a record there, which knows its base image and its action."""
-    indexes = {index for folder in {file.parent.parent for file in files} for index in folder.glob(INDEX)}
+    splits = {file.parent.parent for file in files if file.parent.name in ("images", "masks")}
+    indexes = {index for split in splits for index in split.glob(INDEX)}
     records = (record for index in sorted(indexes) for record in read_records(index))
     return {file: record for record in records for file in (record.image_file, record.mask_file)}

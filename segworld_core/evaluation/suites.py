@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from ..data.instructpart import read_records
-from ..data.record import UNSTATED, Record, base_image, by_photo, faults, referring_instruction
-from ..data.text import Intents, read_intents
+from ..data.dataset import read_records
+from ..data.record import UNSTATED, Record, base_image, by_photo, check_files, referring_instruction
+from ..data.text import Intents, intents_of, read_intents
 from ..errors import InputError
 from .case import TILES, Case, Photo, Suite
 from .case_file import read_case_file
@@ -22,10 +22,9 @@ def load_cases(data: Path, intents_file: Path | None, trained_on: tuple[str, ...
             raise InputError(f"{data} holds its own intents; --intents goes with a labelled folder")
         return read_case_file(data)
     records, intents = read_records(data), read_intents(intents_file) if intents_file else {}
-    if intents_file and not any(_intents(record, intents) for record in records):
+    if intents_file and not any(intents_of(record, intents) for record in records):
         raise InputError(f"{intents_file} has no intent for any record of {data}")
-    for fault in faults(records):  # now, rather than an hour into the run
-        raise InputError(f"{fault}; `segworld data check` lists every such record")
+    check_files(records)
     # Made apart, so that a photo the model has seen never spoils a tiled scene of unseen ones.
     seen = set(map(base_image, trained_on))
     groups = ([r for r in records if (base_image(r.photo) in seen) == is_seen] for is_seen in (False, True))
@@ -42,7 +41,7 @@ def make_cases(records: list[Record], intents: Intents) -> Iterator[Case]:
             yield _case("referring", referring[0], record)
             if record.instructions[0] != referring[0]:
                 yield _case("reasoning", record.instructions[0], record)
-            yield from (_case("intent", intent, record) for intent in _intents(record, intents))
+            yield from (_case("intent", intent, record) for intent in intents_of(record, intents))
             if unrelated:
                 other = rng.choice(unrelated)
                 absent = Case("absent", _wish(other, intents), (_photo(record),), other.chain)
@@ -61,13 +60,9 @@ def _case(suite: Suite, instruction: str, record: Record) -> Case:
     return Case(suite, instruction, (_photo(record),), record.chain, lambda: record.load()[1])
 
 
-def _intents(record: Record, intents: Intents) -> tuple[str, ...]:
-    return intents.get(record.photo, {}).get(record.chain, ())
-
-
 def _wish(record: Record, intents: Intents) -> str:
     """The least direct way that a record has of asking for its part."""
-    return (_intents(record, intents) or record.instructions)[0]
+    return (intents_of(record, intents) or record.instructions)[0]
 
 
 def _topics(records: list[Record]) -> set[str]:

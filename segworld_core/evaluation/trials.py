@@ -10,7 +10,6 @@ import numpy as np
 from tqdm import tqdm
 
 from ..chain import Chain, Context
-from ..errors import InputError
 from .case import REFUSAL_SUITES, Case, Photo, scene
 
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 RIGHT_IOU = 0.5
 SPECK_PIXELS, SPECK_SHARE = 20, 1 / 200  # in a room, a mask this small (or this share of the object) is no answer
-SKETCH = 256  # a mask is kept at this size for the report, since thousands at full size would not fit in memory
+SMALL_MASK = 256, 256  # as it is kept for the report, since thousands at full size would not fit in memory
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +33,7 @@ class Trial:
     context: Context = field(default_factory=Context)
     reason: str = ""
     seconds: float = 0.0  # in `ground`
-    sketch: bytes = b""  # the mask as SKETCH×SKETCH bits
+    mask_bits: bytes = b""  # at SMALL_MASK's size
     heat: np.ndarray | None = None
 
     @property
@@ -61,7 +60,7 @@ class Trial:
         return self.found and self.score >= RIGHT_IOU
 
     def small_mask(self) -> np.ndarray:
-        return np.unpackbits(np.frombuffer(self.sketch, np.uint8)).reshape(SKETCH, SKETCH)
+        return np.unpackbits(np.frombuffer(self.mask_bits, np.uint8)).reshape(SMALL_MASK)
 
 
 def run_trials(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
@@ -79,12 +78,10 @@ def run_trials(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
             contexts[photos] = observation.context
         for case in group:
             truth = case.truth(observation.shape)
-            if case.mask and not truth.any():
-                raise InputError(f"the mask of {case.photo} for {case.instruction!r} is empty")
             start = time.perf_counter()
             result = model.ground(observation, case.instruction)
             seconds = time.perf_counter() - start
-            small = cv2.resize(result.mask.astype(np.uint8), (SKETCH, SKETCH), interpolation=cv2.INTER_NEAREST_EXACT)
+            small = cv2.resize(result.mask.astype(np.uint8), SMALL_MASK, interpolation=cv2.INTER_NEAREST_EXACT)
             yield Trial(
                 case,
                 float(result.confidence),
@@ -95,6 +92,6 @@ def run_trials(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
                 context=observation.context,
                 reason=result.reason,
                 seconds=seconds,
-                sketch=np.packbits(small > 0).tobytes(),
+                mask_bits=np.packbits(small > 0).tobytes(),
                 heat=result.heat,
             )

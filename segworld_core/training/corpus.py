@@ -3,10 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..chain import Chain, Context
-from ..data.instructpart import Record, by_photo
-from ..data.text import TrainingText
+from ..data.dataset import read_records
+from ..data.record import Record, by_photo, check_files
+from ..data.text import TrainingText, intents_of
+from ..errors import InputError, hint
+from .recipe import Recipe
 
 PHOTOS_FOR_VOCABULARY = 4  # an object that no chain names is worth reporting if this many photos show it
 
@@ -50,6 +54,26 @@ class Corpus:
         for photo in photos:
             present.update(self.context(photo).objects, (record.chain.object for record in self.photos[photo]))
             description = self.text.descriptions.get(photo)
-            doubtful.update(map(str.lower, description.doubtful if description else ()))
+            doubtful.update(description.doubtful if description else ())
             complete &= description is not None
         return Contents(frozenset(present), frozenset(doubtful), complete)
+
+
+def read_corpus(data: Path, recipe: Recipe) -> Corpus:
+    """Refuses a recipe with text or names that fit none of the data, since they would have no effect."""
+    records, text = read_records(data), recipe.text()
+    with_intents = [record for record in records if intents_of(record, text.intents)]
+    if (recipe.intents or recipe.only_with_intents) and not with_intents:
+        keys = "intents and only_with_intents" if recipe.only_with_intents else "intents"
+        raise InputError(f"no record of {data} has an intent in the recipe; to train without, remove {keys}")
+    if recipe.only_with_intents:
+        records = with_intents
+    if recipe.contexts and not any(record.photo in text.descriptions for record in records):
+        raise InputError(f"{recipe.contexts} describes no photo of {data}, such as {records[0].photo}")
+    objects = {record.chain.object for record in records}
+    for name in sorted(set(recipe.leave_out) - objects):
+        raise InputError(f"leave_out names {name!r}, which has no record in {data}{hint(name, objects)}")
+    if objects <= set(recipe.leave_out):
+        raise InputError(f"leave_out names every object in {data}")
+    check_files(records)
+    return Corpus(records, text)

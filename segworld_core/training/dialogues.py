@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ..chain import Chain, Context
-from ..data.instructpart import Record
+from ..data.record import Record
+from ..data.text import intents_of
 from ..network import Network
 from .corpus import Contents, Corpus
 from .store import EncodedScene, SceneStore
@@ -15,7 +16,13 @@ IMAGINED = 0.4  # the share of scenes with no image, which are cheap and can hol
 STALE = 0.2  # the share of photographed scenes that get another scene's context
 TRANSCRIBED = 0.15  # the share of instructions stripped of case and punctuation
 MAX_OBJECTS = 12
-KINDS = {"record": 1.5, "served": 4.6, "any": 2.7, "command": 1.2}  # how often each kind of instruction is drawn
+SENTENCES = 4  # InstructPart's other two instructions are bare noun phrases
+KINDS = {  # of instruction, and how often each is drawn
+    "record": 1.5,  # written for a part in the scene
+    "served": 4.6,  # a request that something in the scene or its context serves
+    "any": 2.7,  # any request or record's instruction, so mostly one to refuse
+    "command": 1.2,  # a template that names its target
+}
 
 
 @dataclass(frozen=True)
@@ -108,8 +115,8 @@ class Dialogues:
             intent, serves = rng.choice(record.instructions), [record.chain]
         else:
             record = rng.choice(records)
-            wishes = self.corpus.text.intents.get(record.photo, {}).get(record.chain, ())
-            intent, serves = rng.choice([*record.instructions[:4], *wishes * 2]), [record.chain]
+            wishes = intents_of(record, self.corpus.text.intents)
+            intent, serves = rng.choice([*record.instructions[:SENTENCES], *wishes * 2]), [record.chain]
         return resolve(_spoken(intent, rng), serves, contents)
 
     def _command(self, topics: frozenset[str], rng: Random) -> tuple[str, list[Chain]]:

@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.functional import avg_pool2d, binary_cross_entropy, binary_cross_entropy_with_logits, softplus
 
 from ..chain import Chain
-from ..data.instructpart import Record
+from ..data.record import Record
 from ..designs import CompactNetwork
 from ..mask.head import GRID, Crops, names_of
 from ..mask.regions import areas, crop, intersections, windows_around

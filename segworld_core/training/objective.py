@@ -10,7 +10,7 @@ from peft.helpers import disable_input_dtype_casting
 from torch import Tensor
 from torch.nn.functional import interpolate
 
-from ..data.instructpart import Record
+from ..data.record import Record
 from ..designs import CompactNetwork, PaperNetwork
 from ..language.reasoner import Reasoner
 from ..network import Network
@@ -22,7 +22,7 @@ from .recipe import Phase, Recipe
 from .record_dialogues import RecordDialogues
 from .store import EncodedScene, SceneStore
 
-WEIGHTS = {"mask": 1.0, "context": 0.5, "chain": 1.0, "locate": 0.5}
+LOSS_WEIGHTS = {"mask": 1.0, "context": 0.5, "chain": 1.0, "locate": 0.5}
 LOCATED_SCENES = 3  # a sample; the locator has few weights, and needs fewer examples than the head
 
 
@@ -75,7 +75,7 @@ class Objective:
                 losses["locate"].append(self.masks.locate(scene, rng))
         if regions:
             losses["mask"].append(self.masks.outline(regions))
-        return {name: WEIGHTS[name] * torch.stack(values).mean() for name, values in losses.items()}
+        return {name: LOSS_WEIGHTS[name] * torch.stack(values).mean() for name, values in losses.items()}
 
     @torch.no_grad()
     def _with_own_context(self, dialogue: Dialogue) -> Dialogue:

@@ -15,7 +15,7 @@ from tqdm import tqdm
 
 from ..errors import SegWorldError
 from .checkpoint import Checkpoint
-from .objective import WEIGHTS, Objective
+from .objective import LOSS_WEIGHTS, Objective
 from .recipe import Phase
 
 WARM_UP = 0.03  # of a phase's steps
@@ -35,12 +35,12 @@ class _Learner(nn.Module):
         self.weights = nn.ParameterList(weights)
 
     def forward(self, step: int, rng: Random) -> tuple[Tensor, Tensor]:
-        """A sample's total loss, and its parts in the order of `WEIGHTS`."""
+        """A sample's total loss, and its parts in the order of `LOSS_WEIGHTS`."""
         losses = self.objective(self.phase, step, rng)
         total = torch.stack(list(losses.values())).sum()
         if self.touch_all:
             total = total + 0 * sum(weight.flatten()[0] for weight in self.weights)
-        return total, torch.stack([losses.get(name, total.new_zeros(())) for name in WEIGHTS]).detach()
+        return total, torch.stack([losses.get(name, total.new_zeros(())) for name in LOSS_WEIGHTS]).detach()
 
 
 class PhaseRun:
@@ -49,17 +49,22 @@ class PhaseRun:
     def __init__(self, accelerator: Accelerator, objective: Objective, phase: Phase, out: Path) -> None:
         self.accelerator, self.objective, self.phase, self.out = accelerator, objective, phase, out
         self.network, self.recipe = objective.network, objective.recipe
-        trains_head = phase.regions or not self.recipe.architecture.detector
         self.parameters = {
             name: parameter
             for name, parameter in self.network.trainable().items()
-            if (phase.conversations if name.startswith("backbone.") else trains_head)
+            if ("adapter" if name.startswith("backbone.") else "head") in self.recipe.trains(phase)
         }
-        settings = self.recipe.model_dump(exclude={"phases", "contexts", "intents", "requests", "checkpoint_seconds"})
-        identity = hashlib.sha256(repr((settings, phase, objective.corpus.text, objective.store.folder.name)).encode())
-        self.checkpoint = Checkpoint(accelerator, out / CHECKPOINTS / f"{phase.name}.pt", identity.hexdigest())
+        self.checkpoint = Checkpoint(accelerator, out / CHECKPOINTS / f"{phase.name}.pt", self._identity())
         self.step, weights = self.checkpoint.read()
         self.network.assign(weights)
+
+    def _identity(self) -> str:
+        """A digest of all that decides the weights which this phase ends with."""
+        settings = self.recipe.model_dump(exclude={"phases", "contexts", "intents", "requests", "checkpoint_seconds"})
+        phases, corpus = (*self.recipe.before(self.phase), self.phase), self.objective.corpus
+        labels = [(record.chain, record.instructions) for record in corpus.records]
+        causes = settings, phases, corpus.text, labels, self.objective.store.folder.name
+        return hashlib.sha256(repr(causes).encode()).hexdigest()
 
     def finish(self) -> None:
         phase, leads, saved = self.phase, self.accelerator.is_main_process, time.monotonic()
@@ -118,4 +123,4 @@ class PhaseRun:
             raise SegWorldError(f"phase {phase.name} diverged at step {self.step}; try a lower learning_rate")
         optimizer.step()
         optimizer.zero_grad()
-        return {name: loss for name, loss in zip(WEIGHTS, means, strict=True) if loss}
+        return {name: loss for name, loss in zip(LOSS_WEIGHTS, means, strict=True) if loss}

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from ..config import Architecture, ModelConfig, model_folder
-from ..data.text import TrainingText
-from ..files import Strict, read_as
+from ..data.text import Name, TrainingText
+from ..files import Strict, lower_keys, read_as, unique
 
 
 class Phase(Strict):
@@ -49,7 +49,7 @@ class Recipe(Strict):
     collages: int = Field(default=0, ge=0)  # scenes composed of several photos, besides each photo alone
     crowds: int = Field(default=0, ge=0)  # scenes of dozens of photos, whose objects are as small as in a room
     instructions: int = Field(default=10, gt=0)  # in a conversation
-    leave_out: tuple[str, ...] = ()  # objects that the mask head never trains on, to measure how it generalises
+    leave_out: tuple[Name, ...] = ()  # objects that the mask head never trains on, to measure how it generalises
     seed: int = Field(default=0, ge=0)
     phases: tuple[Phase, ...] = Field(min_length=1)
 
@@ -59,12 +59,11 @@ class Recipe(Strict):
         changes = given.model_dump(exclude_unset=True) if isinstance(given, Architecture) else given
         if not (start := known.data.get("start_from")) or not isinstance(changes, dict):
             return given
-        return ModelConfig.read(model_folder(start)).architecture.model_dump() | changes
+        return ModelConfig.read(model_folder(start)).architecture.model_dump() | lower_keys(changes)
 
     @model_validator(mode="after")
     def _phases_differ(self) -> "Recipe":
-        if len({phase.name for phase in self.phases}) < len(self.phases):
-            raise ValueError("two phases have the same name")
+        unique(((phase.name, phase) for phase in self.phases), "the phase name")
         return self
 
     @model_validator(mode="after")
@@ -77,6 +76,16 @@ class Recipe(Strict):
         if not self.architecture.detector and any(phase.regions for phase in self.phases):
             raise ValueError("regions need a detector; conversations train the paper's head")
         return self
+
+    def trains(self, phase: Phase) -> set[str]:
+        """Which of "adapter" and "head" a phase changes."""
+        changed = {"adapter": phase.conversations, "head": phase.regions or not self.architecture.detector}
+        return {part for part, changes in changed.items() if changes}
+
+    def before(self, phase: Phase) -> list[Phase]:
+        """The earlier phases whose weights this one goes on from."""
+        earlier = self.phases[: self.phases.index(phase)]
+        return [other for other in earlier if self.trains(other) & self.trains(phase)]
 
     @classmethod
     def read(cls, path: Path) -> "Recipe":

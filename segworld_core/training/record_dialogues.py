@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ..data.instructpart import Record
+from ..data.text import intents_of
 from ..errors import InputError
 from ..network import Network
 from .corpus import Corpus
@@ -17,15 +17,13 @@ class RecordDialogues:
         for record in corpus.records:
             if network.config.architecture.context_levels and record.photo not in corpus.text.descriptions:
                 raise InputError(f"the recipe's contexts lack {record.photo}, and Stage 0 is taught on every photo")
-            if intent_share and not self._intents(record):
+            if intent_share and not intents_of(record, corpus.text.intents):
                 raise InputError(f"the recipe's intents lack the {record.chain.part} of {record.photo}")
 
     def sample(self, rng: Random) -> Dialogue:
         record = rng.choice(self.corpus.records)
-        pool = self._intents(record) if rng.random() < self.intent_share else record.instructions
+        intents = intents_of(record, self.corpus.text.intents)
+        pool = intents if rng.random() < self.intent_share else record.instructions
         exchange = Exchange(rng.choice(pool), record.chain, True)
         scene, context = self.store[self.scenes[record.photo]], self.corpus.context(record.photo)
         return Dialogue(scene, self.network.sightings(scene.features), context, True, (exchange,))
-
-    def _intents(self, record: Record) -> tuple[str, ...]:
-        return self.corpus.text.intents.get(record.photo, {}).get(record.chain, ())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ..data.instructpart import Record
+from ..data.record import Record
 
 CANVASES = ((1280, 960), (1280, 720), (1024, 768), (800, 600), (640, 480))
 PHOTOS_IN_A_COLLAGE = (2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 9)

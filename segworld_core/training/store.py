@@ -11,7 +11,8 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor
 from tqdm import tqdm
 
-from ..data.instructpart import Record, by_photo
+from ..config import Architecture
+from ..data.record import Record, by_photo
 from ..files import write_whole
 from ..network import Network
 from ..pixels import to_tensor
@@ -36,14 +37,18 @@ class SceneStore:
         self.augmented = recipe.sampling == "scenes"
         self.count = len(self.photos) + recipe.collages
         self.crowds = range(self.count, self.count + recipe.crowds)  # too crowded to describe, so for regions alone
-        # Anything that changes a scene or its features changes the folder, so stale features are never read.
-        parts = recipe.architecture
-        settings = [parts.base_models(), parts.patch_pixels, parts.segmenter_pixels, network.dtype, self.seed]
-        settings += filter(None, [parts.backbone_pixels, not self.augmented])
-        digest = hashlib.sha256(repr(tuple(settings)).encode())
-        for record in records:
-            digest.update(record.photo.encode() + record.image_file.read_bytes() + record.mask_file.read_bytes())
-        self.folder = root / digest.hexdigest()[:16]
+        self.folder = root / self._digest(recipe.architecture)
+
+    def _digest(self, parts: Architecture) -> str:
+        """Changes with anything that changes a scene or its features, so that stale ones are never read."""
+        sizes = parts.backbone_pixels, parts.patch_pixels, parts.segmenter_pixels
+        labels = [(record.photo, record.chain) for record in self.records]
+        settings = parts.base_models(), sizes, self.network.dtype, self.seed, self.augmented, labels
+        digest = hashlib.sha256(repr(settings).encode())
+        # The records of a COCO export all have one mask file.
+        for file in dict.fromkeys(file for record in self.records for file in (record.image_file, record.mask_file)):
+            digest.update(file.read_bytes())
+        return digest.hexdigest()[:16]
 
     def __len__(self) -> int:
         return self.count

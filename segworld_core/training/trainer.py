@@ -7,10 +7,9 @@ from pathlib import Path
 from accelerate import Accelerator, DistributedDataParallelKwargs, InitProcessGroupKwargs
 
 from ..config import WEIGHTS_FILE, model_folder
-from ..data.instructpart import read_records
 from ..devices import pick_device
 from ..errors import InputError, hint
-from .corpus import Corpus
+from .corpus import read_corpus
 from .objective import Objective
 from .phase_run import CHECKPOINTS, PhaseRun
 from .recipe import Recipe
@@ -40,12 +39,7 @@ def train(
         raise InputError(f"{out} already holds a model, and no run to continue; name a new folder")
     if recipe.start_from and model_folder(recipe.start_from).resolve() == out.resolve():
         raise InputError(f"{out} holds the model that this run starts from; name a new folder")
-    records, text = read_records(data), recipe.text()
-    if recipe.only_with_intents:
-        records = [record for record in records if record.chain in text.intents.get(record.photo, {})]
-        if not records:
-            raise InputError(f"no record of {data} has an intent in the recipe; remove only_with_intents to use them")
-    corpus = Corpus(records, text)
+    corpus = read_corpus(data, recipe)
 
     processor = pick_device(device)
     options = [DistributedDataParallelKwargs(find_unused_parameters=True), InitProcessGroupKwargs(timeout=PATIENCE)]
@@ -62,10 +56,16 @@ def train(
     objective = Objective(network, corpus, store, recipe)
     store.fill(accelerator.process_index, accelerator.num_processes)
     accelerator.wait_for_everyone()
+    unfinished = set()
     for phase in recipe.phases:
         run = PhaseRun(accelerator, objective, phase, out)
         if not only or phase.name in only:
+            for earlier in recipe.before(phase):
+                if earlier in unfinished:
+                    raise InputError(f"phase {phase.name} goes on from {earlier.name}; finish that one first")
             run.finish()
+        if run.step < phase.steps:
+            unfinished.add(phase)
     if accelerator.is_main_process:
         network.save(out)
     accelerator.end_training()
