@@ -10,13 +10,14 @@ import tiny
 import torch
 from safetensors.torch import load_file
 
-from segworld_core import Chain, InputError, SegWorld
+from segworld_core import Chain, Context, InputError, SegWorld
 from segworld_core.config import ModelConfig
 from segworld_core.data.dataset import read_records
 from segworld_core.data.record import by_photo
 from segworld_core.training import phase_run, trainer
 from segworld_core.training.corpus import Contents, Corpus, read_corpus
-from segworld_core.training.dialogues import Exchange, resolve
+from segworld_core.training.dialogues import Dialogue, Exchange, resolve
+from segworld_core.training.language_loss import language_losses
 from segworld_core.training.objective import Objective
 from segworld_core.training.recipe import Phase, Recipe
 from segworld_core.training.scenes import compose
@@ -165,6 +166,18 @@ def test_collages_keep_each_mask_on_its_object(project):
 )
 def test_the_same_wish_resolves_by_what_is_there(present, doubtful, expected):
     assert resolve("cut", [KNIFE, SCISSORS], Contents(frozenset(present), frozenset(doubtful))) == expected
+
+
+def test_a_photo_without_a_context_teaches_a_sure_chain_but_not_whether_it_is_there(load_network):
+    unlisted = Contents(frozenset({"cup"}), complete=False)
+    assert resolve("cut", [KNIFE, SCISSORS], unlisted) is None
+    assert resolve("cut", [KNIFE], unlisted) == Exchange("cut", KNIFE, None)
+    network, scored = load_network(), []
+    network.backbone.model.get_output_embeddings().register_forward_hook(lambda *call: scored.append(len(call[2])))
+    for found in None, False:
+        dialogue = Dialogue(None, (), Context(), False, (Exchange("cut", KNIFE, found),))
+        assert not language_losses(network.conversation, dialogue, network.device).seg_states
+    assert scored[0] == scored[1] - 1
 
 
 def test_the_shipped_recipe_and_its_text_agree():

@@ -29,7 +29,7 @@ KINDS = {  # of instruction, and how often each is drawn
 class Exchange:
     intent: str
     chain: Chain
-    found: bool  # whether the chain ends in [SEG]
+    found: bool | None  # whether the chain ends in [SEG]; None: unknown, so only the chain is taught
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,9 @@ def resolve(intent: str, serves: Sequence[Chain], contents: Contents) -> Exchang
             return Exchange(intent, chain, True)
     if all(contents.lacks(chain.object) for chain in serves):
         return Exchange(intent, serves[0] if serves else Chain(), False)
+    # Without these, photos that have no context would teach that every wish calls for one of their labelled parts.
+    if not contents.complete and len(serves) == 1:
+        return Exchange(intent, serves[0], None)
     return None
 
 

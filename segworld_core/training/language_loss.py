@@ -42,7 +42,7 @@ def language_losses(conversation: Conversation, dialogue: Dialogue, device: torc
     for index, exchange in enumerate(dialogue.exchanges):
         levels = exchange.chain.levels() if conversation.architecture.writes_chain else {}
         node = write(tree.add(fork, conversation.intent_turn(exchange.intent)), levels, chain_targets)
-        if exchange.chain.object or not levels:
+        if exchange.found is not None and (exchange.chain.object or not levels):
             chain_targets.append((node, conversation.seg if exchange.found else conversation.nothing))
         if exchange.found:
             seg_nodes[index] = tree.add(node, [conversation.seg])
