@@ -32,8 +32,13 @@ def choose_cases(cases: Sequence[Case], trained_on: Sequence[str]) -> list[Case]
     unseen = [case for case in cases if not case.shows_any(seen)]
     suites = {case.suite for case in unseen}
     wording = next((suite for suite in WORDINGS if suite in suites), None)
-    if not wording or "absent" not in suites:
-        raise InputError("calibration needs photos of at least two kinds of object that the model was not trained on")
+    if not wording:
+        raise InputError("calibration needs masks on photos that the model was not trained on")
+    if "absent" not in suites:
+        raise InputError(
+            "calibration needs absent objects to ask for: among the photos that the model was not trained on, "
+            "give two kinds of object that share neither an action nor a word of their names"
+        )
     return [case for case in unseen if case.suite in (wording, "absent")]
 
 

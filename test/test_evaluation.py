@@ -11,7 +11,7 @@ import tiny
 from PIL import Image
 
 from segworld_core import Chain, Context, InputError, Refusal, Result, SegWorld
-from segworld_core.calibration import fit
+from segworld_core.calibration import choose_cases, fit
 from segworld_core.cli import main
 from segworld_core.data.record import Record
 from segworld_core.evaluation.case import Case, Photo
@@ -172,6 +172,12 @@ def test_the_fitted_threshold_falls_between_absent_objects_and_right_masks():
     fitted = fit([trial(0.1, None), trial(0.2, None), trial(0.6, 0.8), trial(0.9, 0.7), trial(0.5, 0.1)])
     assert fitted.threshold == pytest.approx(0.4, abs=0.011)
     assert (fitted.answered, fitted.refused, fitted.auroc) == (1, 1, 1)
+
+
+def test_calibration_says_why_two_objects_with_one_action_will_not_do():
+    records = [Record(name, Chain(name, "open", "handle", "pull"), ("open it",), Path(), Path()) for name in "ab"]
+    with pytest.raises(InputError, match="share neither an action"):
+        choose_cases(list(make_cases(records, {})), ())
 
 
 def test_no_threshold_is_fitted_without_a_right_mask():
