@@ -11,7 +11,7 @@ import tiny
 from PIL import Image
 
 from segworld_core import Chain, Context, InputError, Refusal, Result, SegWorld
-from segworld_core.calibration import fit
+from segworld_core.calibration import choose_cases, fit
 from segworld_core.cli import main
 from segworld_core.data.record import Record
 from segworld_core.evaluation.case import Case, Photo
@@ -90,7 +90,7 @@ def test_each_suite_is_scored_by_its_own_rule_and_each_scene_observed_once(tmp_p
 def test_the_similarity_matrix_shows_where_each_intent_s_heat_falls(tmp_path):
     asked = ["red", "green", "red <script>alert(1)</script>"]
     cases = write_cases(tmp_path, *(case("clutter", a, *COLOURS, mask="half.png", tile=i) for i, a in enumerate(asked)))
-    outcome = Outcome("<b>model", "", list(run_trials(Painter(), cases)), ["Blue.jpg"])
+    outcome = Outcome("<b>model", "", list(run_trials(Painter(), cases)), ["images/Blue.jpg"])
     (similarity,) = outcome.similarities
     assert similarity.matrix == pytest.approx(0.8 * np.array([[1, 0, 0], [0, 1, 0], [1, 0, 0]]))
     assert list(outcome.summaries) == ["trained_on"]  # one seen tile is enough
@@ -109,10 +109,14 @@ def test_the_similarity_matrix_shows_where_each_intent_s_heat_falls(tmp_path):
         (case("clutter", "red", *COLOURS, mask="half.png"), "line 3: tile must say"),
         (case("absent", " ", "red"), "line 3: instruction: the intent is empty"),
         (case("absent", "red", "red", imags=[]), "did you mean 'images'"),
+        (case("clutter", "red", *COLOURS, mask="small.png", tile=1), r"small\.png is \(8, 6\) pixels"),
+        (case("intent", "red", "red", mask="blank.png"), r"blank\.png is empty"),
         (case("absent", "red", "pink"), r"pink\.png, which does not exist"),
     ],
 )
 def test_a_bad_case_is_named(tmp_path, line, cause):
+    Image.new("L", (8, 6), 1).save(tmp_path / "small.png")
+    Image.new("L", (80, 60)).save(tmp_path / "blank.png")
     with pytest.raises(InputError, match=cause):
         write_cases(tmp_path, case("absent", "red", "blue"), line)
 
@@ -168,6 +172,12 @@ def test_the_fitted_threshold_falls_between_absent_objects_and_right_masks():
     fitted = fit([trial(0.1, None), trial(0.2, None), trial(0.6, 0.8), trial(0.9, 0.7), trial(0.5, 0.1)])
     assert fitted.threshold == pytest.approx(0.4, abs=0.011)
     assert (fitted.answered, fitted.refused, fitted.auroc) == (1, 1, 1)
+
+
+def test_calibration_says_why_two_objects_with_one_action_will_not_do():
+    records = [Record(name, Chain(name, "open", "handle", "pull"), ("open it",), Path(), Path()) for name in "ab"]
+    with pytest.raises(InputError, match="share neither an action"):
+        choose_cases(list(make_cases(records, {})), ())
 
 
 def test_no_threshold_is_fitted_without_a_right_mask():
