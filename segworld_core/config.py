@@ -5,8 +5,8 @@ from pathlib import Path
 from pydantic import Field, PositiveInt, model_validator
 
 from .chain import CONTEXT_LEVELS, Chain, Context
-from .data.files import Strict, read_as, write_whole
 from .errors import SegWorldError, hint
+from .files import Strict, read_as, write_whole
 
 FORMAT_VERSION = 1
 CONFIG_FILE = "segworld.json"
@@ -62,7 +62,7 @@ class ModelConfig(Strict):
     @model_validator(mode="before")
     @classmethod
     def _is_readable(cls, stored: object) -> object:
-        if isinstance(stored, dict) and stored.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
+        if isinstance(stored, dict) and str(stored.get("format_version", FORMAT_VERSION)) != str(FORMAT_VERSION):
             raise ValueError(f"format {stored['format_version']} needs a newer SegWorld; this reads {FORMAT_VERSION}")
         return stored
 

@@ -15,8 +15,8 @@ from transformers import Sam2Model
 
 from . import sa2va
 from .config import WEIGHTS_FILE, ModelConfig
-from .data.files import write_whole
 from .errors import SegWorldError
+from .files import write_whole
 from .language.conversation import Conversation
 from .language.families import load_backbone
 from .language.grammar import Reasoning

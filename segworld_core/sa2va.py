@@ -9,8 +9,8 @@ import transformers
 from safetensors import SafetensorError, safe_open
 from torch import Tensor, nn
 
-from .data.files import read_as
 from .errors import SegWorldError
+from .files import read_as
 from .pretrained import pretrained
 
 MLP_HEADS = r"(hypernetworks_mlps\.\d|_head)"

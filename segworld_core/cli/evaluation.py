@@ -1,6 +1,7 @@
 """Commands that put cases to a model: `eval` and `calibrate`."""
 
 import argparse
+import math
 import shutil
 from dataclasses import asdict
 from pathlib import Path
@@ -8,12 +9,12 @@ from pathlib import Path
 from ..calibration import calibrate as fit_threshold
 from ..calibration import choose_cases
 from ..config import WEIGHTS_FILE, ModelConfig, model_folder
-from ..data.files import write_json, write_text, write_whole
 from ..errors import InputError, SegWorldError
 from ..evaluation.case import SUITES
 from ..evaluation.outcome import Outcome
 from ..evaluation.suites import load_cases
 from ..evaluation.trials import run_trials
+from ..files import write_json, write_text, write_whole
 from .common import LABELLED, Commands, add_command, add_model, load_model, positive
 
 
@@ -47,7 +48,8 @@ def calibrate(args: argparse.Namespace) -> int:
     fitted = fit_threshold(load_model(args), cases)
     write_whole(args.out / WEIGHTS_FILE, lambda path: shutil.copyfile(source / WEIGHTS_FILE, path))
     config.model_copy(update={"threshold": fitted.threshold, "calibrated": True}).write(args.out)
-    print(*(f"{name}: {value:.2f}" for name, value in asdict(fitted).items()), f"model: {args.out}", sep="\n")
+    figures = (f"{name}: {'undefined' if math.isnan(x) else f'{x:.2f}'}" for name, x in asdict(fitted).items())
+    print(*figures, f"model: {args.out}", sep="\n")
     return 0
 
 
