@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from huggingface_hub import snapshot_download
-from huggingface_hub.errors import LocalEntryNotFoundError
+from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
 
 from .errors import SegWorldError
 
@@ -29,6 +29,8 @@ def find(name: str, base_models: Path | None = None) -> Path | None:
             folders = [Path(snapshot_download(name, allow_patterns=FILES, local_files_only=True))]
         except LocalEntryNotFoundError:
             return None
+        except HFValidationError as error:
+            raise SegWorldError(f"{name} is neither a folder nor a name on the Hugging Face hub") from error
     return next(filter(_is_whole, folders), None)
 
 
@@ -42,6 +44,10 @@ def locate(name: str, base_models: Path | None = None) -> Path:
     if base_models is not None:
         raise SegWorldError(f"{name} is not in {base_models}; run: {command} --local-dir {base_models / name}")
     try:
-        return Path(snapshot_download(name, allow_patterns=FILES))
+        folder = Path(snapshot_download(name, allow_patterns=FILES))
+        if not _is_whole(folder):  # offline, some releases return what an interrupted download left
+            raise FileNotFoundError("config.json or a .safetensors file is missing")
     except OSError as error:
-        raise SegWorldError(f"{name} is not cached and could not be downloaded; when online, run: {command}") from error
+        cause = str(error).partition("\n")[0]
+        raise SegWorldError(f"{name} could not be downloaded ({cause}); when online, run: {command}") from error
+    return folder
