@@ -64,4 +64,7 @@ def _marked(image: Image.Image) -> np.ndarray:
 
 def write_image(path: Path, pixels: np.ndarray) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(pixels).save(path)
+    try:
+        Image.fromarray(pixels).save(path)
+    except ValueError as error:  # an ending that names no format
+        raise InputError(f"cannot write {path}: {error}") from error

@@ -6,6 +6,7 @@ from typing import Any
 from PIL import Image
 from transformers import PROCESSOR_MAPPING, AutoModelForImageTextToText, AutoTokenizer
 from transformers.models.auto.image_processing_auto import AutoImageProcessor
+from transformers.models.smolvlm.image_processing_pil_smolvlm import SmolVLMImageProcessorPil
 
 from ..devices import pick_device, pick_dtype
 from ..errors import SegWorldError
@@ -21,8 +22,10 @@ def _photo_processor(kind: Any, name: str) -> Any:
     for_photos = type(kind.__name__, (kind,), {"get_attributes": classmethod(lambda _: parts)})
     stored, accepted = kind.get_processor_dict(name)[0], inspect.signature(kind).parameters
     settings = {key: stored[key] for key in stored.keys() & accepted.keys()} | dict.fromkeys(kind.get_attributes())
+    # The transformers releases for Python 3.10 wrongly take SmolVLM's for one that needs torchvision.
+    images = SmolVLMImageProcessorPil if kind.__name__ == "SmolVLMProcessor" else AutoImageProcessor
     loaded = {
-        "image_processor": AutoImageProcessor.from_pretrained(name),
+        "image_processor": images.from_pretrained(name),
         "tokenizer": AutoTokenizer.from_pretrained(name),
     }
     return for_photos(**settings | loaded)

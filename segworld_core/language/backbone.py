@@ -1,18 +1,21 @@
 """All that is particular to one family of vision-language models."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor, nn
-from transformers import PreTrainedModel, PreTrainedTokenizerBase
+from transformers import LlamaModel, PreTrainedModel, PreTrainedTokenizerBase
 
 from ..chain import SEG
 from ..config import Architecture
 from ..pixels import SYMMETRIC, stretch
 
 SPARE_TOKEN = "<|reserved_special_token_0|>"
+# transformers renamed this argument after its last release for Python 3.10, and ignores a name that it does not know.
+CACHE_ARGUMENT = "cache" if "cache" in inspect.signature(LlamaModel.forward).parameters else "past_key_values"
 
 
 class Backbone(nn.Module, ABC):
@@ -75,8 +78,8 @@ class Backbone(nn.Module, ABC):
             inputs_embeds=embeddings[None],
             position_ids=position_ids,
             attention_mask=visible[None, None],
-            cache=cache,
             use_cache=False,
+            **{CACHE_ARGUMENT: cache},
             **extra,
         ).last_hidden_state[0]
 

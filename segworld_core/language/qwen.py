@@ -65,15 +65,7 @@ class Qwen(Backbone):
             indices = {"position_ids": vision_utils.get_vision_position_ids(grid, merged)}
             lengths = {"grid_thw": grid, "cu_seqlens": vision_utils.get_vision_cu_seqlens(grid)}
             if self.model.config.model_type == "qwen3_vl":
-                indices["interp_indices"], indices["interp_weights"] = (
-                    vision_utils.get_vision_interpolation_indices_and_weights(
-                        grid,
-                        tower.num_grid_per_side,
-                        tower.interpolation_mode,
-                        tower.interpolation_align_corners,
-                        merged,
-                    )
-                )
+                indices |= _interpolation(grid, tower.num_grid_per_side, merged)
             else:
                 indices["window_index"], lengths["cu_window_seqlens"] = vision_utils.get_vision_window_index(
                     grid, merged, tower.window_size, tower.patch_size
@@ -105,3 +97,15 @@ class Qwen(Backbone):
                 deep = {"visual_pos_masks": placeholders[None], "deepstack_visual_embeds": image[1:].flatten(1, 2)}
         embeddings = self._embed(tokens, None if image is None else image[0])
         return self._decode(embeddings, axes[:, None], visible, cache, **deep)
+
+
+def _interpolation(grid: Tensor, side: int, merged: int) -> dict[str, Tensor]:
+    """How Qwen3 stretches its position table, which the transformers releases for Python 3.10 name otherwise."""
+    if taps := getattr(vision_utils, "get_vision_interpolation_indices_and_weights", None):
+        prefix, (indices, weights) = "interp", taps(grid, side, "bilinear", True, merged)
+    else:
+        prefix, (indices, weights) = (
+            "bilinear",
+            vision_utils.get_vision_bilinear_indices_and_weights(grid, side, merged),
+        )
+    return {f"{prefix}_indices": indices, f"{prefix}_weights": weights}

@@ -10,6 +10,7 @@ import torch
 from torch import nn
 from transformers import GradientCheckpointingLayer, PreTrainedModel
 
+from ..language.backbone import CACHE_ARGUMENT
 from .fallback import Fallback
 
 CACHE = "TORCHINDUCTOR_CACHE_DIR"
@@ -36,7 +37,7 @@ def compile_language(decoder: PreTrainedModel, fallback: Fallback) -> None:
 
 def _on_own_cache(forward: Callable[..., Any], index: int) -> Callable[..., Any]:
     """A layer that picked its own part of the cache would be compiled anew for each index."""
-    return lambda *inputs, cache, **options: forward(*inputs, cache=cache.layer(index), **options)
+    return lambda *inputs, **named: forward(*inputs, **named | {CACHE_ARGUMENT: named[CACHE_ARGUMENT].layer(index)})
 
 
 def _compiled(forward: Callable[..., Any], dynamic: bool) -> Callable[..., Any]:
