@@ -148,10 +148,10 @@ def test_blocks_compile_whole_and_only_while_warming_up(build, gpu_pace, monkeyp
 def test_language_layers_share_their_compiled_code_and_write_to_the_cache(load_network, monkeypatch, caplog):
     # A first pass of 64 tokens would be taken for the tiny model's width, and compiled again.
     monkeypatch.setitem(reasoner.PACES, "cpu", reasoner.PACES["cuda"]._replace(padding=Padding(48, 512)))
-    expected, model = answers(SegWorld(load_network())), SegWorld(load_network())
+    monkeypatch.setattr(tuning, "compile_tower", lambda *_: None)  # they would take minutes
+    monkeypatch.setattr(SegWorld, "warm_up", lambda self: None)
     torch._dynamo.utils.counters.clear()
-    compiling.compile_language(model.network.backbone.decoder, Fallback("compilation"))
-    assert_alike(answers(model), expected)
+    assert_alike(answers(SegWorld(load_network(), compiled=True)), answers(SegWorld(load_network())))
     assert torch._dynamo.utils.counters["stats"]["unique_graphs"] == 1 and "Running without" not in caplog.text
 
 

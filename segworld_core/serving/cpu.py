@@ -1,5 +1,6 @@
 """The same arithmetic, arranged for a CPU's caches and vector units."""
 
+import platform
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -11,6 +12,7 @@ from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.models.sam2.modeling_sam2 import Sam2MultiScaleBlock
 
 ATTENTION = "segworld_cpu"
+CAN_PACK = platform.machine() == "x86_64" and torch.backends.mkldnn.is_available()
 LONG = 256  # tokens, from which blocks beat torch's fused kernel
 BLOCK_SCORES = 2_400_000  # few enough to stay in the processor's cache
 STRIP_CELLS = 4096  # likewise, for a grid of SAM2's

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import torch
 from torch import Tensor
 
 from ..network import Network
@@ -16,7 +15,7 @@ from .graphs import CudaRecorder, Recorder, recorded
 def tune(network: Network, quantize: str, compiled: bool) -> None:
     """In place. The network can no longer be trained or saved."""
     on_cpu = network.device.type == "cpu"
-    packs = on_cpu and network.dtype == torch.bfloat16 and not compiled  # the compiler cannot take a packed weight
+    packs = on_cpu and cpu.CAN_PACK and not compiled  # the compiler cannot take a packed weight
     if quantize == "none":
         network.freeze(cpu.PackedLinear if packs else lambda linear: linear)
     else:
