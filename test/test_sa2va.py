@@ -10,7 +10,7 @@ import torch
 import transformers
 from safetensors.torch import load_file, save_file
 
-from segworld_core import Chain, Context, InputError, Refusal, SegWorld, SegWorldError
+from segworld_core import Chain, Context, InputError, Refusal, SegWorld, SegWorldError, sa2va
 from segworld_core.cli import main
 from segworld_core.config import ModelConfig, model_folder, preset_names
 from segworld_core.designs import build_network
@@ -96,8 +96,8 @@ def test_the_tower_gets_the_patches_that_the_stock_processor_makes(model, family
         torch.testing.assert_close(patches_seen(model, rgb), stock, atol=tolerance, rtol=0)
 
 
-def test_every_weight_of_sam2_lands_in_its_place(model):
-    loaded, written = model.network.head.segmenter.state_dict(), tiny_sa2va.segmenter().state_dict()
+def test_every_weight_of_sam2_lands_in_its_place(sa2va_bases):
+    loaded, written = sa2va.segmenter(sa2va_bases / SEVEN_B).state_dict(), tiny_sa2va.segmenter().state_dict()
     written["shared_image_embedding.positional_embedding"] = written[
         "prompt_encoder.shared_embedding.positional_embedding"
     ]

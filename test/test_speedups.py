@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from functools import partial
 
 import numpy as np
 import pytest
@@ -24,6 +25,9 @@ from segworld_core.serving.fallback import Fallback
 CUP, KNIFE = tiny.photo("cup", 0)[0], tiny.photo("knife", 1)[0][:, :40]
 SCENES = (CUP, None), (KNIFE, Context("a table " * 90, ("knife",))), (CUP, Context("a table", ("cup",)))
 INTENTS = "I am thirsty", "This bread is whole " * 12
+traceable = pytest.mark.skipif(
+    torch.__version__ < "2.6", reason="this torch cannot trace transformers, so runs eagerly"
+)
 
 
 @pytest.fixture(params=["compact", *tiny_sa2va.FAMILIES])
@@ -134,17 +138,17 @@ def test_on_a_pretend_gpu_no_tensor_is_misplaced_and_no_recorded_step_waits(buil
     assert len(steps) == len(network.towers() + network.mask_decoders()) + 2 and on_gpu(model._reasoner.cache.buffer)
 
 
+@traceable
 def test_blocks_compile_whole_and_only_while_warming_up(build, gpu_pace, monkeypatch, caplog):
-    expected, counter, compile = answers(SegWorld(build())), CompileCounter(), torch.compile
-    monkeypatch.setattr(
-        torch, "compile", lambda step, dynamic: compile(step, dynamic=dynamic, backend=counter, fullgraph=True)
-    )
+    expected, counter = answers(SegWorld(build())), CompileCounter()
+    monkeypatch.setattr(torch, "compile", partial(torch.compile, backend=counter))
     model = SegWorld(build(), compiled=True)
     compiled = counter.frame_count
     assert_alike(answers(model), expected)
     assert 0 < compiled == counter.frame_count and "Running without" not in caplog.text
 
 
+@traceable
 def test_language_layers_share_their_compiled_code_and_write_to_the_cache(load_network, monkeypatch, caplog):
     # A first pass of 64 tokens would be taken for the tiny model's width, and compiled again.
     monkeypatch.setitem(reasoner.PACES, "cpu", reasoner.PACES["cuda"]._replace(padding=Padding(48, 512)))
@@ -155,14 +159,24 @@ def test_language_layers_share_their_compiled_code_and_write_to_the_cache(load_n
     assert torch._dynamo.utils.counters["stats"]["unique_graphs"] == 1 and "Running without" not in caplog.text
 
 
+@traceable
 def test_without_a_compiler_the_same_code_runs_eagerly(load_network, monkeypatch, caplog):
     def broken(graph, inputs):
         raise RuntimeError("no Triton here")
 
-    compile = torch.compile
-    monkeypatch.setattr(torch, "compile", lambda step, dynamic: compile(step, dynamic=dynamic, backend=broken))
+    monkeypatch.setattr(torch, "compile", partial(torch.compile, backend=broken))
     assert_alike(answers(SegWorld(load_network(), compiled=True)), answers(SegWorld(load_network())))
     assert caplog.text.count("Running without compilation") == 1 and "no Triton here" in caplog.text
+
+
+@traceable
+@pytest.mark.parametrize("bits", ["int8", "int4"])
+def test_quantised_layers_compile_too(load_network, bits, monkeypatch, caplog):
+    expected = answers(SegWorld(load_network(), bits))
+    monkeypatch.setattr(torch, "compile", partial(torch.compile, backend="aot_eager"))
+    monkeypatch.setattr(tuning, "compile_tower", lambda *_: None)
+    assert_alike(answers(SegWorld(load_network(), bits, compiled=True)), expected)
+    assert "Running without" not in caplog.text
 
 
 def test_a_fault_of_the_input_does_not_cost_the_speed_up():

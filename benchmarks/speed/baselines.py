@@ -19,7 +19,7 @@ from segworld_core.language.cursor import Cursor
 from segworld_core.language.grammar import Reasoning
 from segworld_core.language.qwen import Qwen
 from segworld_core.network import Network
-from segworld_core.pixels import to_tensor
+from segworld_core.pixels import SYMMETRIC, stretch, to_tensor
 
 from .python_api import intents
 from .replay import Replay, Script
@@ -74,7 +74,8 @@ class Usual:
     def _image(self, ids: Tensor) -> dict[str, Any]:
         backbone, device = self.network.backbone, self.network.device
         if not isinstance(backbone, Qwen):
-            return {"pixel_values": backbone._pixels(to_tensor(self.rgb, device))[None].to(self.network.dtype)}
+            pixels = stretch(to_tensor(self.rgb, device), backbone.tower.config.image_size, SYMMETRIC)
+            return {"pixel_values": pixels[None].to(self.network.dtype)}
         size = {"shortest_edge": backbone._fewest, "longest_edge": backbone._most}
         inputs = Qwen2VLImageProcessorPil(size=size, patch_size=backbone.tower.patch_size)(
             self.rgb, return_tensors="pt"

@@ -93,17 +93,13 @@ class Backbone(nn.Module, ABC):
     def tower(self) -> PreTrainedModel:
         """The vision layers."""
 
+    @abstractmethod
     def encode_image(self, frame: Tensor) -> Tensor:
         """A 1×3×H×W frame in 0..1 to image tokens, in a shape that the family chooses."""
-        return self.see(self._pixels(frame).to(self.model.dtype))
 
     @abstractmethod
-    def _pixels(self, frame: Tensor) -> Tensor:
-        """The frame, resized and normalised."""
-
-    @abstractmethod
-    def see(self, pixels: Tensor) -> Tensor:
-        """The tower's part of `encode_image`. It never waits for the device, so that it can be recorded."""
+    def see(self, prepared: Tensor, /) -> Tensor:
+        """The bulk of `encode_image`. It never waits for the device, so that it can be recorded."""
 
     @abstractmethod
     def opening(self, image: Tensor | None) -> list[int]:
@@ -141,13 +137,13 @@ class SmolVLM(Backbone):
     def tower(self) -> PreTrainedModel:
         return self.model.model.vision_model
 
-    def _pixels(self, frame: Tensor) -> Tensor:
-        return stretch(frame, self.tower.config.image_size, SYMMETRIC)
+    def encode_image(self, frame: Tensor) -> Tensor:
+        pixels = stretch(frame, self.tower.config.image_size, SYMMETRIC).to(self.model.dtype)
+        side = self.tower.embeddings.num_patches_per_side
+        return self.see(self.tower.embeddings(pixels, pixels.new_ones((1, side, side), dtype=torch.bool)).contiguous())
 
-    def see(self, pixels: Tensor) -> Tensor:
-        tower, side = self.tower, self.tower.embeddings.num_patches_per_side
-        patches = tower.embeddings(pixels, pixels.new_ones((1, side, side), dtype=torch.bool)).contiguous()
-        return self.model.model.connector(tower.post_layernorm(tower.encoder(patches).last_hidden_state))[0]
+    def see(self, patches: Tensor) -> Tensor:
+        return self.model.model.connector(self.tower.post_layernorm(self.tower.encoder(patches).last_hidden_state))[0]
 
     def opening(self, image: Tensor | None) -> list[int]:
         fence = "<fake_token_around_image>"

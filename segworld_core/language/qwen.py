@@ -41,13 +41,13 @@ class Qwen(Backbone):
     def tower(self) -> PreTrainedModel:
         return self.model.model.visual
 
-    def _pixels(self, frame: Tensor) -> Tensor:
+    def encode_image(self, frame: Tensor) -> Tensor:
         height, width = frame.shape[-2:]
         try:
             size = smart_resize(height, width, self._cell, self._fewest, self._most)
         except ValueError as error:
             raise InputError(f"this model cannot read a frame of {width}×{height}: {error}") from error
-        return stretch(frame, size, self._statistics)
+        return self.see(stretch(frame, size, self._statistics).to(self.model.dtype))
 
     def see(self, pixels: Tensor) -> Tensor:
         patch, merged = self.tower.patch_size, self.tower.spatial_merge_size

@@ -41,5 +41,6 @@ def _on_own_cache(forward: Callable[..., Any], index: int) -> Callable[..., Any]
 
 
 def _compiled(forward: Callable[..., Any], dynamic: bool) -> Callable[..., Any]:
+    """Whole or not at all: pieces would split the cache's write from its read."""
     limits = torch._dynamo.config.patch(cache_size_limit=VARIANTS, specialize_float=True)
-    return limits(torch.compile(forward, dynamic=dynamic))
+    return limits(torch.compile(forward, dynamic=dynamic, fullgraph=True))
