@@ -79,13 +79,9 @@ def _speech(base_models: Path | None) -> str:
 
 
 def _microphone() -> str:
-    _imports("sounddevice", "listen:=true needs `pip install '.[speech]'` and `apt install libportaudio2`")
-    import sounddevice
-
-    try:
-        return str(sounddevice.query_devices(kind="input")["name"])
-    except (ValueError, sounddevice.PortAudioError) as error:
-        raise SegWorldError("no input device; listen:=true needs one") from error
+    if not (recorder := shutil.which("arecord")):
+        raise SegWorldError("listen:=true records with arecord; run `apt install alsa-utils`")
+    return f"{recorder} is installed"
 
 
 def diagnose(model: str, device: str, base_models: Path | None, quantize: str) -> bool:
