@@ -18,7 +18,6 @@ from .errors import Interrupted
 from .hub import locate
 from .images import check_frame
 from .language.cache import Prefix
-from .language.grammar import Reasoning
 from .language.prompted import PromptedReasoner
 from .language.reasoner import Reasoner
 from .network import Network
@@ -89,9 +88,8 @@ class SegWorld:
         observation = self.observe(np.zeros((480, 640, 3), np.uint8), Context())
         state = torch.zeros(self.network.backbone.text_config.hidden_size, dtype=self.network.dtype, device=self.device)
         with self._turn:
-            self._reasoner.warm_up(observation.prefix)
-            reasoning = Reasoning(Chain("cup", "hold", "handle", "grip"), 1.0, 1.0, state)
-            self.network.answer(observation.features, reasoning, observation.shape, threshold=0.0)
+            self._reasoner.warm_up()
+            self.network.warm_up(observation.features, state)
         self._is_warm = True
 
     @torch.inference_mode()

@@ -96,6 +96,10 @@ class Network(nn.Module, ABC):
     def answer(self, features: Any, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
         """The image has the last word: a chain becomes a mask of this height and width, or a refusal."""
 
+    @abstractmethod
+    def warm_up(self, features: Any, seg_state: Tensor) -> None:
+        """Run the mask decoders on every shape that `answer` can give them."""
+
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
 

@@ -112,6 +112,19 @@ def test_padded_and_replayed_steps_give_the_plain_answers(build, request, caplog
     assert 4 <= recorded == len(shapes) < 20 and "Running without" not in caplog.text
 
 
+def test_after_warming_up_an_ordinary_intent_records_nothing(build, gpu_pace, monkeypatch):
+    model, shapes = SegWorld(build()), []
+    tuning.record_steps(model.network, lambda run: shapes.append(run) or run)
+    with monkeypatch.context() as patched:
+        patched.setattr(model.network, "device", torch.device("cuda"))  # which warms up for every count of boxes
+        patched.setattr(model.network, "autocast", contextlib.nullcontext)
+        model.warm_up()
+    observation = model.observe(CUP, Context("a table " * 30, ("cup",)))
+    recorded = len(shapes)
+    model.ground(observation, "I am thirsty")
+    assert len(shapes) == recorded
+
+
 def test_on_a_pretend_gpu_no_tensor_is_misplaced_and_no_recorded_step_waits(build, monkeypatch):
     expected, steps, gpu = answers(SegWorld(build())), set(), PretendGpu()
 
@@ -189,7 +202,7 @@ def test_a_fault_of_the_input_does_not_cost_the_speed_up():
 def test_only_so_many_shapes_are_recorded():
     shapes = []
     double = graphs.recorded(lambda x: 2 * x, lambda run: shapes.append(run) or Tape.record(run))
-    assert [int(double(torch.ones(size)).sum()) for size in range(1, 41)] == list(range(2, 82, 2))
+    assert [int(double(torch.ones(size)).sum()) for size in range(1, 61)] == list(range(2, 122, 2))
     assert len(shapes) == graphs.MOST_SHAPES
 
 

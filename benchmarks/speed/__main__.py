@@ -9,9 +9,11 @@ import tempfile
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from segworld_core import SegWorldError
 from segworld_core.devices import pick_device
 from segworld_core.serving.options import QUANTIZE
 
@@ -41,7 +43,9 @@ def run(setting: Setting, parts: list[str]) -> None:
         report("SegWorld, eager", alone(python_api.measure, replace(setting, compile=False), False)[0])
     if "cli" in parts:
         report("The command line", command_line.measure(setting))
-    if "ros" in parts:
+    if "ros" in parts and not find_spec("rclpy"):
+        print("\nThe ROS action is not timed: rclpy cannot be imported")
+    elif "ros" in parts:
         from . import action
 
         report("The ROS action, round trip", alone(action.measure, setting))
@@ -69,7 +73,10 @@ def main() -> None:
                 setting = replace(
                     setting, model=alone(write_random_model, model, Path(folder), args.device), replay=True
                 )
-            run(setting, args.only or list(PARTS))
+            try:
+                run(setting, args.only or list(PARTS))
+            except SegWorldError as error:  # too little memory, or no network: the next model may still run
+                print(f"Not timed: {error}")
 
 
 if __name__ == "__main__":

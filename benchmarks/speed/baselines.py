@@ -27,7 +27,10 @@ from .setting import INTENT, OBSERVATION, TEXT_ONLY, Setting, Times, timed
 
 
 class Usual:
-    """transformers' `generate` from the image onwards, then the mask's encoders and decoder. The adapter is merged."""
+    """transformers' `generate` from the image onwards, then the mask's encoders and decoder.
+
+    The adapter is merged, and nothing is quantised.
+    """
 
     def __init__(self, network: Network, rgb: np.ndarray, script: Script) -> None:
         self.network, self.conversation, self.rgb, self.script = network, network.conversation, rgb, script
@@ -114,7 +117,7 @@ def usual(setting: Setting, scripts: list[Script]) -> Times:
 
 def tuned(setting: Setting, scripts: list[Script], compiled: bool = True) -> Times:
     """A kept observation and a fixed cache, as in SegWorld, but one token a pass."""
-    model = SegWorld(_network(setting), compiled=compiled)
+    model = SegWorld(_network(setting), setting.quantize, compiled)
     replay, times = Replay(model, scripts[0]), Times({INTENT: [], OBSERVATION: []})
     with patch.object(reasoner, "Cursor", OneTokenAPass):
         for frame, replay.script in zip(setting.frames(), scripts, strict=True):

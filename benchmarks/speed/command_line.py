@@ -13,14 +13,14 @@ from .setting import FRAME_SIZES, INTENTS, Setting, Times, seconds
 
 
 def measure(setting: Setting) -> Times:
-    times = {}
+    times, runs = {}, 1 if setting.replay else setting.repeats  # the large models take long to load
     with tempfile.TemporaryDirectory() as folder:
         photo = Path(folder, "photo.jpg")
         words = [*command(setting, "segworld_core"), "segment", str(photo), INTENTS[0], "--out", folder]
         words += ["--model", setting.model, "--device", setting.device, "--quantize", setting.quantize]
         for size in FRAME_SIZES:
             write_image(photo, setting.frames(size)[0])
-            times["segment, {}x{}".format(*size)] = [seconds(partial(_run, words)) for _ in range(setting.repeats)]
+            times["segment, {}x{}".format(*size)] = [seconds(partial(_run, words)) for _ in range(runs)]
     return times
 
 

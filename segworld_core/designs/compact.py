@@ -9,17 +9,18 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 from transformers import AutoTokenizer, Dinov2Model, OwlViTForObjectDetection
 
+from ..chain import Chain
 from ..language.grammar import Reasoning
 from ..mask.edges import DRAFT_SHAPE, EdgeSnapper
 from ..mask.encoders import FrameEncoders, MaskFeatures
 from ..mask.head import Crops, MaskHead, names_of
 from ..mask.instances import Proposal, separate
-from ..mask.locator import Locator, sightings
+from ..mask.locator import CANDIDATES, Locator, sightings
 from ..mask.pyramid import PyramidEncoder
 from ..mask.regions import windows_around
 from ..network import Network
 from ..pretrained import pretrained
-from ..result import Result
+from ..result import Instance, Result
 from .ending import conclude, refuse
 
 SEG_WEIGHT = 0.6  # of the chain's log-odds for [SEG], beside the locator's for the object
@@ -79,20 +80,30 @@ class CompactNetwork(Network):
             return refuse(chain, shape, float(beliefs.max().nan_to_num()), in_view)
 
         boxes = boxes[kept]
-        windows = windows_around(boxes)
-        crops = Crops.cut(features, boxes, windows, names)
-        query, state = self.centred(names), reasoning.seg_state.float()
-        with self.autocast():
-            outlines = self.head(crops, query.expand(len(boxes), -1, -1), state.expand(len(boxes), -1))
-        logits, trust = self.snapper.confine(features, boxes, windows, outlines.logits)
-        usable = outlines.quality >= (LEAST_QUALITY if self.familiarity(query[1]) >= FAMILIAR else SURE_QUALITY)
-        confidences = (beliefs[kept] * outlines.quality.sqrt() * trust * usable).nan_to_num()
+        windows, logits, quality, trust = self._outline(features, boxes, names, reasoning.seg_state)
+        usable = quality >= (LEAST_QUALITY if self.familiarity(self.centred(names[1])) >= FAMILIAR else SURE_QUALITY)
+        confidences = (beliefs[kept] * quality.sqrt() * trust * usable).nan_to_num()
         columns = (column.cpu().numpy() for column in (boxes, windows, logits))
         proposals = [Proposal(*row) for row in zip(*columns, confidences.tolist(), strict=True)]
         least = max(threshold, PEER * float(confidences.max()))
         _, drafts = separate([p for p in proposals if p.confidence > 0 and p.confidence >= least], DRAFT_SHAPE)
         snapped = [self.snapper(features, draft) for draft in drafts]
         return conclude(chain, proposals, snapped, shape, threshold, in_view)
+
+    def warm_up(self, features: MaskFeatures, seg_state: Tensor) -> None:
+        names = self._embedded(tuple(names_of(Chain("cup", part="handle"))))
+        for count in range(1, CANDIDATES + 1) if self.device.type == "cuda" else [1]:
+            self._outline(features, features.boxes[:count], names, seg_state)
+        self.snapper(features, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0))
+
+    def _outline(self, features: MaskFeatures, boxes: Tensor, names: Tensor, seg_state: Tensor) -> tuple[Tensor, ...]:
+        """For each of R boxes: its window, the part's logits there, their expected IoU, and a factor of trust."""
+        windows, count = windows_around(boxes), len(boxes)
+        crops = Crops.cut(features, boxes, windows, names)
+        with self.autocast():
+            outlines = self.head(crops, self.centred(names).expand(count, -1, -1), seg_state.float().expand(count, -1))
+        logits, trust = self.snapper.confine(features, boxes, windows, outlines.logits)
+        return windows, logits, outlines.quality, trust
 
     def train(self, mode: bool = True) -> "CompactNetwork":
         super().train(mode)

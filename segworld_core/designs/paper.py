@@ -58,3 +58,7 @@ class PaperNetwork(Network):
         # No detector tells objects apart here, so each blob counts as an instance.
         accepted = blobs(whole, MAX_INSTANCES) if confidence >= threshold else []
         return conclude(chain, [whole], accepted, shape, threshold, in_view=bool(chain.object))
+
+    def warm_up(self, features: Pyramid, seg_state: Tensor) -> None:
+        with self.autocast():
+            self.head(features, seg_state)

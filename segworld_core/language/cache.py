@@ -51,7 +51,7 @@ class WorkingCache:
     def __init__(self, backbone: Backbone, capacity: int, padding: Padding) -> None:
         config = backbone.text_config
         head_size = getattr(config, "head_dim", config.hidden_size // config.num_attention_heads)  # Qwen2.5 has none
-        _, room = padding.sizes(capacity, padding.tokens)
+        room = padding.sizes(capacity, padding.tokens)[1] + 1  # a window over all of it would be compiled again
         shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, room, head_size
         # Zeros, since padding is read, and masking does not hide a NaN.
         self.buffer = torch.zeros(shape, dtype=backbone.model.dtype, device=backbone.model.device)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import torch
 from torch import Tensor
 
 from ..chain import Chain, Context
@@ -14,7 +15,7 @@ from .grammar import Grammar, Reasoning
 from .tree import Padding
 
 CAPACITY = 3072  # tokens besides the image: prompts, a full context, and the longest intent if each byte is a token
-WARM_UP_PASSES = (1, 30, 100, 150)  # tokens
+ORDINARY_CONTEXT, ORDINARY_INTENT = 700, 32  # tokens
 
 
 class Pace(NamedTuple):
@@ -77,12 +78,18 @@ class Reasoner:
         chain, certainty = written
         return Reasoning(chain, certainty, *self._conclude(cursor, prefix, chain, checkpoint))
 
-    def warm_up(self, prefix: Prefix) -> None:
-        """Run passes of the lengths that answers take. A compiler treats a single token apart from several."""
-        for length in WARM_UP_PASSES:
-            cursor = Cursor(self.backbone, self.cache, prefix, lambda: None)
-            cursor.append([self.conversation.newline] * length)
-            cursor.read()
+    def warm_up(self) -> None:
+        """Run a pass of each padded shape that an ordinary intent takes, on a frame of any size."""
+        cache, filler, padding = self.cache, self.conversation.newline, self.pace.padding
+        longest = len(self.conversation.intent_turn("")) + ORDINARY_INTENT + self.pace.chain.tokens
+        lengths = range(1, longest + 1, padding.tokens) if padding.tokens > 1 else (1, longest)
+        reach = self.backbone.image_tokens + ORDINARY_CONTEXT if padding.window > 1 else 1
+        for cached in range(0, reach, padding.window):
+            prefix = Prefix((filler,) * cached, torch.zeros_like(cache.buffer[..., :cached, :]), 0, 0)
+            for length in lengths:
+                cursor = Cursor(self.backbone, cache, prefix, lambda: None)
+                cursor.append([filler] * length)
+                cursor.read()
 
     def _conclude(
         self, cursor: Cursor, prefix: Prefix, chain: Chain, checkpoint: Callable[[], None]

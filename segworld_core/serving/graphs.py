@@ -3,14 +3,16 @@
 They are recorded here, not by `torch.compile`, whose graphs belong to one thread and need Triton.
 """
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.utils._pytree import tree_flatten, tree_map_only, tree_unflatten
 
-MOST_SHAPES = 32  # of one function, since each keeps its inputs and outputs; later shapes run unrecorded
+MOST_SHAPES = 48  # of one function, since each keeps its inputs and outputs; later shapes run unrecorded
 
 Replay = Callable[[], Any]
 Recorder = Callable[[Callable[[], Any]], Replay]
@@ -21,13 +23,14 @@ class CudaRecorder:
 
     def __init__(self, device: torch.device) -> None:
         self.device, self.stream, self.pool = device, torch.cuda.Stream(device), torch.cuda.graph_pool_handle()
+        # Even one that failed: destroying a graph frees cuBLAS's workspace on its stream, which the others replay into.
+        self._graphs: list[torch.cuda.CUDAGraph] = []
 
     def __call__(self, run: Callable[[], Any]) -> Replay:
-        graph = torch.cuda.CUDAGraph()
-        torch.cuda.synchronize(self.device)
-        with torch.cuda.device(self.device), torch.cuda.stream(self.stream):
+        self._graphs.append(graph := torch.cuda.CUDAGraph())
+        with self._on_own_stream():
             run()  # whatever compiles, tunes or fills a cache does so now
-            with torch.cuda.graph(graph, pool=self.pool, stream=self.stream, capture_error_mode="thread_local"):
+            with self._capturing(graph):
                 outputs = run()
 
         def replay() -> Any:
@@ -35,6 +38,32 @@ class CudaRecorder:
             return outputs
 
         return replay
+
+    @contextmanager
+    def _on_own_stream(self) -> Iterator[None]:
+        torch.cuda.synchronize(self.device)
+        try:
+            with torch.cuda.device(self.device), torch.cuda.stream(self.stream):
+                yield
+        finally:
+            torch.cuda.synchronize(self.device)
+
+    @contextmanager
+    def _capturing(self, graph: torch.cuda.CUDAGraph) -> Iterator[None]:
+        was_collecting = gc.isenabled()
+        gc.disable()  # collecting another model's graphs would spoil the capture
+        try:
+            with torch.cuda.graph(graph, pool=self.pool, stream=self.stream, capture_error_mode="thread_local"):
+                yield
+        except RuntimeError:
+            # After a spoilt capture, older releases of torch leave their allocator in it, and fail to empty its cache.
+            for name in "_cuda_endAllocateToPool", "_cuda_endAllocateCurrentStreamToPool":
+                with suppress(AttributeError, RuntimeError):
+                    getattr(torch._C, name)(self.stream.device.index, self.pool)
+            raise
+        finally:
+            if was_collecting:
+                gc.enable()
 
 
 def recorded(function: Callable[..., Any], record: Recorder) -> Callable[..., Any]:

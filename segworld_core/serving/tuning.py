@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from ..network import Network
@@ -22,6 +23,8 @@ def tune(network: Network, quantize: str, compiled: bool) -> None:
         from .quantize import CONVERTERS
 
         network.freeze(CONVERTERS[quantize])
+    if not on_cpu:
+        torch.backends.cuda.enable_cudnn_sdp(False)  # it plans each shape anew on each thread, in the middle of a goal
     if compiled:
         compile_blocks(network)
     backbone = network.backbone
@@ -43,17 +46,19 @@ def compile_blocks(network: Network) -> None:
 
 
 def record_steps(network: Network, record: Recorder) -> None:
-    def graphed(step: Callable[..., Any], name: str) -> Callable[..., Any]:
-        return Fallback(f"a CUDA graph of {name}")(recorded(step, record), step)
+    fallback = Fallback("CUDA graphs")
+
+    def graphed(step: Callable[..., Any]) -> Callable[..., Any]:
+        return fallback(recorded(step, record), step)
 
     for module in network.towers() + network.mask_decoders():
-        module.forward = graphed(module.forward, type(module).__name__)
+        module.forward = graphed(module.forward)
     backbone = network.backbone
     any_pass: Callable[..., Tensor] = backbone.forward
-    text_pass = graphed(any_pass, "a language pass")
+    text_pass = graphed(any_pass)
 
     def run_pass(*inputs: Tensor, image: Tensor | None, cache: Any) -> Tensor:
         # A pass with an image waits for the device to place it, and is too long for its launches to matter.
         return (text_pass if image is None else any_pass)(*inputs, image=image, cache=cache)
 
-    vars(backbone).update(forward=run_pass, see=graphed(backbone.see, "the vision tower"))
+    vars(backbone).update(forward=run_pass, see=graphed(backbone.see))
