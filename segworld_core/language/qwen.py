@@ -102,10 +102,7 @@ class Qwen(Backbone):
 def _interpolation(grid: Tensor, side: int, merged: int) -> dict[str, Tensor]:
     """How Qwen3 stretches its position table, which the transformers releases for Python 3.10 name otherwise."""
     if taps := getattr(vision_utils, "get_vision_interpolation_indices_and_weights", None):
-        prefix, (indices, weights) = "interp", taps(grid, side, "bilinear", True, merged)
-    else:
-        prefix, (indices, weights) = (
-            "bilinear",
-            vision_utils.get_vision_bilinear_indices_and_weights(grid, side, merged),
-        )
-    return {f"{prefix}_indices": indices, f"{prefix}_weights": weights}
+        indices, weights = taps(grid, side, "bilinear", True, merged)
+        return {"interp_indices": indices, "interp_weights": weights}
+    indices, weights = vision_utils.get_vision_bilinear_indices_and_weights(grid, side, merged)
+    return {"bilinear_indices": indices, "bilinear_weights": weights}

@@ -52,7 +52,7 @@ class Reasoner:
     ) -> tuple[Context, Prefix]:
         """Stage 0: a context, unless one is given, and the conversation up to where an intent would start."""
         opening = self.conversation.observe_turn(image, sightings)
-        expected = self.conversation.context_lines(previous or Context(objects=tuple(sightings)))
+        expected = self.conversation.context_lines(previous or Context(objects=tuple(sightings)))[:CAPACITY]
         drafts = Drafts(self._contexts, self.pace.context, len(opening), expected=expected)
         cursor = Cursor(self.backbone, self.cache, image, checkpoint, drafts)
         if context is None:
