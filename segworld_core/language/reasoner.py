@@ -52,10 +52,10 @@ class Reasoner:
     ) -> tuple[Context, Prefix]:
         """Stage 0: a context, unless one is given, and the conversation up to where an intent would start."""
         opening = self.conversation.observe_turn(image, sightings)
-        expected = self.conversation.context_lines(previous or Context(objects=tuple(sightings)))[:CAPACITY]
-        drafts = Drafts(self._contexts, self.pace.context, len(opening), expected=expected)
-        cursor = Cursor(self.backbone, self.cache, image, checkpoint, drafts)
+        cursor = Cursor(self.backbone, self.cache, image, checkpoint)
         if context is None:
+            expected = self.conversation.context_lines(previous or Context(objects=tuple(sightings)))[:CAPACITY]
+            cursor.drafter = Drafts(self._contexts, self.pace.context, len(opening), expected=expected)
             cursor.append(opening)
             context = self.grammar.write_context(cursor)
         # Kept as the context's own text form, even if the model stammered on the way to it.
