@@ -359,7 +359,7 @@ needs:
     These balloon strings hang too low for my liking.
     I'd like this tissue paper turned into confetti.
 - serves:
-  - knife | pick up | handle | hold
+  - knife | grasp | handle | hold
   say: |
     I'm about to do the onions and want the tool safely in my hand first.
     Bring me what I need for the bread, and mind your fingers.
@@ -522,8 +522,8 @@ needs:
     I'm done with the ham and want the board cleared without injury.
     I'd like full command in my hand before jointing the duck.
 - serves:
-  - knife | pick up | handle | hold
-  - scissors | hold | handle | hold
+  - knife | grasp | handle | hold
+  - scissors | grasp | handle | hold
   say: |
     I want to move that sharp tool without hurting myself.
     Bring me something for the tape on this box, safe end first.
@@ -543,7 +543,7 @@ needs:
     Where do I safely hold the sharp tool?
     um just pass me anything that cuts
 - serves:
-  - scissors | hold | handle | hold
+  - scissors | grasp | handle | hold
   say: |
     I want my thumb and fingers in place before I start on the wrapping paper.
     Bring me the thing for my fringe, with the points away from me.
@@ -698,8 +698,8 @@ needs:
     I need to be poised and ready once the hem is chalked.
     I want precise finger control before starting on the tiny stickers.
 - serves:
-  - scissors | hold | handle | hold
-  - knife | pick up | handle | hold
+  - scissors | grasp | handle | hold
+  - knife | grasp | handle | hold
   say: |
     Bring me something for this loose thread, and mind the sharp end.
     I want a tool safely in my hand before I tackle this parcel string.
@@ -719,7 +719,7 @@ needs:
     Fetch something to snip the label off.
     uh hand me something for this tape
 - serves:
-  - fork | pierce | tines | pierce
+  - fork | use | tines | pierce
   say: |
     I want to get that olive onto something pointy so it stops rolling away.
     The potatoes need a few little holes before they go in the microwave.
@@ -891,7 +891,7 @@ needs:
     I want to nab that Brussels sprout before it rolls off.
     I need to get these kiwi chunks from bowl to mouth.
 - serves:
-  - fork | hold | handle | hold
+  - fork | grasp | handle | hold
   say: |
     My salad has arrived and I'd like the right utensil in my hand.
     I want to take the pronged utensil without touching the end that goes in my mouth.
@@ -1057,8 +1057,8 @@ needs:
     I want my hand on the clean end before eating these beets.
     I need to fetch my toddler something for her melon cubes.
 - serves:
-  - fork | hold | handle | hold
-  - spoon | hold | handle | hold
+  - fork | grasp | handle | hold
+  - spoon | grasp | handle | hold
   say: |
     I'd like a utensil in my hand so I don't eat this rice with my fingers.
     Bring me something to eat my cake with.
@@ -1072,7 +1072,7 @@ needs:
     Pass me some cutlery for the pie.
     um can i get like a utensil for my curry
 - serves:
-  - spoon | contain | bowl | contain
+  - spoon | use | bowl | contain
   say: |
     I want just one mouthful of this soup to check the seasoning.
     A little heap of sugar has to get from the jar to my tea.
@@ -1114,7 +1114,7 @@ needs:
     I need to feed my sick mother a little broth at a time.
     My custard is too runny to eat with fingers.
 - serves:
-  - spoon | hold | handle | hold
+  - spoon | grasp | handle | hold
   say: |
     My soup is here and I'd like the right utensil in my hand.
     I want to stir my tea while keeping my fingers out of it.
@@ -1142,7 +1142,7 @@ needs:
     Not the fork, bring me something for soup.
     um not the scoopy end the other end of the spoon
 - serves:
-  - cutting board | support | board | support
+  - cutting board | place | whole | support
   say: |
     I don't want to scratch the countertop while I do the onions.
     The raw chicken needs a clean, flat place to lie while I portion it.
@@ -1170,7 +1170,7 @@ needs:
     uh where's the chopping board
     Not on the counter, slice it on something made for that.
 - serves:
-  - pliers | grip | jaws | grip
+  - pliers | use | jaws | grip
   say: |
     This bent nail has to come out of the plank and my fingers aren't strong enough.
     I want a tight right-angle bend in this stiff wire.
@@ -1198,7 +1198,7 @@ needs:
     Don't cut the wire, just bend it.
     not the handles the business end of the pliers
 - serves:
-  - pliers | hold | handle | hold
+  - pliers | grasp | handle | hold
   say: |
     I want the wire-bending tool in my hand before I climb the ladder.
     Bring me something for pulling out these nails.
@@ -1226,7 +1226,7 @@ needs:
     Not the scissors, hand me the tool for bending wire.
     not the jaws the other end of the pliers
 - serves:
-  - shovel | dig | blade | contain
+  - shovel | use | blade | contain
   say: |
     I need a hole deep enough for this apple sapling.
     The driveway is buried in snow and I have to get the car out.
@@ -1254,7 +1254,7 @@ needs:
     not the handle the end of the spade that digs
     I don't want to use my hands to move all this earth.
 - serves:
-  - shovel | hold | handle | grip
+  - shovel | grasp | handle | grip
   say: |
     I want the digging tool firmly in both hands before I start the trench.
     Bring me something for the snow on the driveway.
@@ -1282,7 +1282,7 @@ needs:
     I'm not digging, just move the spade.
     um not the metal end the top of the shovel
 - serves:
-  - electric iron | hold | handle | hold
+  - electric iron | grasp | handle | hold
   say: |
     My shirt is full of creases and I want to guide the hot appliance over it safely.
     I need to move the clothes-smoothing appliance without burning my fingers.
@@ -1310,7 +1310,7 @@ needs:
     uh i need to press these pants
     Not the hot side, show me where to take the iron.
 - serves:
-  - towel | swipe | towel | swipe
+  - towel | grasp | whole | swipe
   say: |
     My hands are dripping wet after washing up.
     I've spilled juice all over the counter and want it gone.
@@ -1338,10 +1338,14 @@ needs:
     um got anything to like dry off with
     Not my sleeve, I need something proper to wipe this with.
 - serves:
-  - cup | grip | handle | grip
-  - bottle | hold | body | hold
-  - wine glass | hold | stem | hold
+  - cup | grasp | handle | grip
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
+  - wine glass | grasp | stem | hold
   - faucet | turn on | handle | twist
+  - drink | grasp | body | drink
+  - drinkware | grasp | body | drink
   say: |
     I want to drink water
     so thirsty right now
@@ -1362,8 +1366,9 @@ needs:
     Help me drink some water.
     A few sips of water might stop these hiccups.
 - serves:
-  - cup | grip | handle | grip
+  - cup | grasp | handle | grip
   - cup | grasp | body | grasp
+  - travel mug | grasp | body | drink
   say: |
     I want to drink coffee
     I want some tea.
@@ -1393,7 +1398,7 @@ needs:
     I'd like to take a break and enjoy a warm beverage.
     I want to drink an espresso to wake myself up.
 - serves:
-  - cup | grip | handle | grip
+  - cup | grasp | handle | grip
   say: |
     I want to lift my steaming coffee without burning my fingers.
     The tea is scalding, so I need a cool place to put my fingers.
@@ -1520,25 +1525,32 @@ needs:
     I'd like to breathe in my coffee's steam with cool fingers.
     I need to get my cocoa off the hot plate safely.
 - serves:
-  - cup | grip | handle | grip
-  - wine glass | hold | stem | hold
+  - cup | grasp | handle | grip
+  - wine glass | grasp | stem | hold
+  - drinkware | grasp | body | drink
   say: |
     a drink but not from the bottle
     I'd like some water, only not out of a can or a bottle.
     um i'm thirsty but i don't like drinking from bottles
     I'd like to sip some juice at the table like a civilised person.
 - serves:
-  - cup | grip | handle | grip
-  - bottle | hold | body | hold
+  - cup | grasp | handle | grip
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
   - beverage can | grasp | body | grasp
+  - drink | grasp | body | drink
+  - drinking glass | grasp | body | drink
   say: |
     Something to drink, but not in a wine glass.
     I could really go for some juice.
     A cold drink would be perfect in this heat.
     I'd like some iced tea with my lunch.
 - serves:
-  - cup | grip | handle | grip
-  - bottle | hold | body | hold
+  - cup | grasp | handle | grip
+  - milk bottle | grasp | body | hold
+  - milk carton | grasp | whole | drink
+  - drinking glass | grasp | body | drink
   say: |
     I want to drink some milk.
     These cookies are crying out for a gulp of milk.
@@ -1686,8 +1698,12 @@ needs:
     I need all five fingers around my cold tea to carry it.
 - serves:
   - cup | grasp | body | grasp
-  - bottle | hold | body | hold
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
   - beverage can | grasp | body | grasp
+  - drinking glass | grasp | body | grasp
+  - drink | grasp | body | grasp
   say: |
     I want to wrap my whole hand around my drink.
     I'd like to feel the chill of my iced drink against my palm.
@@ -1707,7 +1723,8 @@ needs:
     so like something cold to wrap my fingers around
 - serves:
   - cup | grasp | body | grasp
-  - cup | grip | handle | grip
+  - cup | grasp | handle | grip
+  - travel mug | grasp | body | grasp
   say: |
     I need to clear my empty coffee off the desk.
     Let me shift my tea a bit to the left so that it's clear of the papers.
@@ -1724,7 +1741,7 @@ needs:
     Move that cup out of the way.
     uh just grasp the cup for me okay
 - serves:
-  - wine glass | contain | body | contain
+  - wine glass | pour | body | contain
   say: |
     I've just uncorked a merlot and need somewhere for it to go.
     I want to give this red some room to breathe.
@@ -1877,8 +1894,9 @@ needs:
     I want the chilled Albariño poured and waiting on the terrace.
     I'd like to see how much Syrah fits without spilling.
 - serves:
-  - wine glass | contain | body | contain
+  - wine glass | pour | body | contain
   - cup | pour | opening | pour
+  - drinkware | pour | opening | pour
   say: |
     I need somewhere to put a serving of this sparkling water.
     This grape juice has to go into something I can drink from.
@@ -1892,7 +1910,7 @@ needs:
     uh i need something to put my drink in
     Give the wine somewhere to go, anything but back in the bottle.
 - serves:
-  - wine glass | hold | stem | hold
+  - wine glass | grasp | stem | hold
   say: |
     I'd like to raise a toast to the bride and groom.
     I want to sip my chardonnay without my hand warming it.
@@ -2035,9 +2053,9 @@ needs:
     I want to move my Chenin aside without clouding the crystal.
     I'd like to answer his toast with a graceful gesture.
 - serves:
-  - wine glass | hold | stem | hold
-  - cup | grip | handle | grip
-  - bottle | hold | body | hold
+  - wine glass | grasp | stem | hold
+  - cup | grasp | handle | grip
+  - wine bottle | grasp | body | hold
   say: |
     I want to drink some wine.
     A sip of red would go beautifully with this steak.
@@ -2054,7 +2072,7 @@ needs:
     hmm maybe a little prosecco for me
     No coffee tonight, I'd rather drink wine.
 - serves:
-  - bottle | hold | body | hold
+  - bottle | grasp | body | hold
   say: |
     I want to take my water along to the gym.
     Let me pour everyone another round of wine.
@@ -2190,7 +2208,9 @@ needs:
     I need a firm hand around the slippery shampoo.
     I want to wave my water at the waiter for another.
 - serves:
-  - bottle | hold | body | hold
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
   - beverage can | grasp | body | grasp
   say: |
     I'd like a long swig of cold beer.
@@ -2216,8 +2236,10 @@ needs:
     A drink to go, but not in a cup.
     something to drink but uh no mugs or glasses
 - serves:
-  - bottle | hold | body | hold
-  - pitcher | hold | handle | hold
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
+  - pitcher | grasp | handle | hold
   say: |
     I'd like to go round and serve water to everyone at the table.
     My cereal is dry and needs some milk on it.
@@ -2328,9 +2350,13 @@ needs:
     okay so screw the top back on my water
     Not the label, the bit of the bottle that twists off.
 - serves:
-  - bottle | open | cap | lift
+  - water bottle | open | cap | lift
+  - soda bottle | open | cap | lift
+  - juice bottle | open | cap | lift
   - beverage can | open | pull tab | pull
-  - bottle | open | lid | lift
+  - water bottle | open | lid | lift
+  - soda bottle | open | lid | lift
+  - juice bottle | open | lid | lift
   say: |
     I want to hear that hiss when my soda is unsealed.
     This beer is ice cold but still shut.
@@ -2347,8 +2373,8 @@ needs:
     um could you like open my soda
     I don't need it poured, just get my cola open.
 - serves:
-  - bottle | open | cork | lift
-  - bottle | open | cap | lift
+  - wine bottle | open | cork | lift
+  - wine bottle | open | cap | lift
   say: |
     The wine is still sealed and dinner is nearly on the table.
     We got the contract, so let's pop the champagne!
@@ -2361,7 +2387,7 @@ needs:
     What do I remove to pour from a wine bottle?
     uh let's get that wine opened
 - serves:
-  - bottle | open | cork | lift
+  - wine bottle | open | cork | lift
   say: |
     I've found the corkscrew and I'm ready to use it.
     I want to hear that festive bang and see something fly at the ceiling.
@@ -2410,7 +2436,9 @@ needs:
     The can, not the bottle.
 - serves:
   - beverage can | grasp | body | grasp
-  - bottle | hold | body | hold
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
   say: |
     The vending machine just dropped my drink and I want to take it.
     A chilled cola against this bruise would feel good.
@@ -2437,14 +2465,16 @@ needs:
     Don't shake the can, just open it.
 - serves:
   - beverage can | open | pull tab | pull
-  - bottle | open | cap | lift
+  - water bottle | open | cap | lift
+  - soda bottle | open | cap | lift
+  - juice bottle | open | cap | lift
   say: |
     My tallboy is frosty and I'm ready to crack into it.
     The vending machine gave me a drink and now I have to unseal it.
     Kick-off calls for the psst of a fresh lager.
     I need to break into this Red Bull before the exam.
 - serves:
-  - bucket | store | body | contain
+  - bucket | place | body | contain
   say: |
     I need something to keep the soapy water in while I mop.
     The ceiling is leaking and the drips have to collect somewhere.
@@ -2465,7 +2495,7 @@ needs:
     uh just keep all that stuff in the bucket
     Not the handle, the part of the bucket that stores things.
 - serves:
-  - bucket | pick up | handle | hold
+  - bucket | grasp | handle | hold
   say: |
     I have to lug the mop water upstairs.
     The horses are waiting for me to bring their feed over.
@@ -2507,7 +2537,7 @@ needs:
     so uh dump out the bucket
     Pour it in the bucket, not the sink.
 - serves:
-  - cup | cover | lid | cover
+  - cup | close | lid | cover
   say: |
     I want my coffee to stay hot while I'm in the meeting.
     Flies keep circling my tea and I don't want one landing in it.
@@ -2549,8 +2579,7 @@ needs:
     uh pour some more in my cup
     Pour it in the mug, not the wine glass.
 - serves:
-  - cup lid | pick up | handle | hold
-  - cup | cover | lid | cover
+  - cup | open | lid | hold
   say: |
     My tea has steeped long enough and I want to uncover it.
     I'd like to peek at my covered coffee without touching the hot top.
@@ -2608,7 +2637,7 @@ needs:
     I want to wash the paint out of these brushes.
     My bucket needs filling before I can mop.
 - serves:
-  - kettle | hold | handle | hold
+  - kettle | grasp | handle | hold
   say: |
     The water has boiled and I need to get it off the stove safely.
     That whistling won't stop until I take it off the heat.
@@ -2644,7 +2673,6 @@ needs:
     I want to warm the teapot before adding the leaves.
 - serves:
   - kettle | open | lid | lift
-  - kettle lid | pick up | handle | hold
   say: |
     I need to get fresh water in before I can boil it for tea.
     Let me look inside to see how bad the limescale is.
@@ -2686,8 +2714,7 @@ needs:
     um pour the hot water out of the kettle
     Not the handle, the end of the kettle that pours.
 - serves:
-  - kettle lid | pick up | handle | hold
-  - kettle | open | lid | lift
+  - kettle | open | lid | hold
   say: |
     I want to uncover the boiling water for tea without steaming my fingers.
     The top of the tea brewer is hot, so I need its little knob.
@@ -2708,7 +2735,7 @@ needs:
     er grab the knob on the kettle lid
     Only the lid, not the whole kettle.
 - serves:
-  - pitcher | hold | handle | hold
+  - pitcher | grasp | handle | hold
   say: |
     I want to carry the whole batch of sangria out to the patio.
     Two litres of iced water is heavy, so I need a secure place for my hand.
@@ -2722,8 +2749,10 @@ needs:
     uh grab that jug for me
     The pitcher, not the bottle.
 - serves:
-  - pitcher | hold | handle | hold
-  - bottle | hold | body | hold
+  - pitcher | grasp | handle | hold
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
   say: |
     I'm waiting tables and need to take water round for refills.
     The iced tea should go back into the fridge.
@@ -2733,7 +2762,7 @@ needs:
     The filtered water needs moving to make room for the roast.
     I want to take enough water for the whole meeting into the conference room.
 - serves:
-  - pitcher | cover | lid | cover
+  - pitcher | close | lid | cover
   say: |
     Wasps keep getting into the lemonade we're all sharing.
     I don't want the batch of iced tea to pick up fridge smells.
@@ -2775,8 +2804,7 @@ needs:
     so uh pour some out of the jug
     Pour from the pitcher, not the kettle.
 - serves:
-  - pitcher lid | pick up | handle | hold
-  - pitcher | cover | lid | cover
+  - pitcher | open | lid | hold
   say: |
     I need to uncover the lemonade so I can add more ice.
     Let me pluck the top off the iced tea and give it a stir.
@@ -2797,7 +2825,7 @@ needs:
     uh get the lid off that pitcher
     Leave the jug there and just lift its lid.
 - serves:
-  - pot | hold | handle | hold
+  - pot | grasp | handle | hold
   say: |
     The soup is boiling over and has to come off the burner.
     I need to carry the pasta to the sink to drain it.
@@ -2818,8 +2846,8 @@ needs:
     um grab the pot before it boils over
     Lift the pot, not its lid.
 - serves:
-  - pot | cover | lid | cover
-  - pot lid | pick up | handle | lift
+  - pot | close | lid | cover
+  - pot lid | grasp | handle | lift
   say: |
     I want the pasta water to come to a boil faster.
     The rice needs its steam trapped for ten more minutes.
@@ -2840,7 +2868,7 @@ needs:
     uh cover the soup for me
     Don't leave the pot uncovered.
 - serves:
-  - pot | cook | opening | contain
+  - pot | place | opening | contain
   say: |
     I want to make soup for dinner.
     The water is bubbling and the spaghetti is ready to go in.
@@ -2861,8 +2889,8 @@ needs:
     so um toss the pasta in the pot
     Boil it in the pot, not the kettle.
 - serves:
-  - pot lid | pick up | handle | lift
-  - pot | cover | lid | cover
+  - pot lid | grasp | handle | lift
+  - pot | open | lid | cover
   say: |
     I want to peek at the stew without getting a steam burn.
     Let me see whether the rice has absorbed all its water.
@@ -2904,8 +2932,8 @@ needs:
     um dump out that wine glass
     Not the stem, the top of the wine glass where it pours.
 - serves:
-  - bed | support | sleeping surface | support
-  - sofa | sit | couch cushion | support
+  - bed | lie | sleeping surface | support
+  - sofa | lie | couch cushion | support
   say: |
     I can barely keep my eyes open after that night shift
     It's two in the morning and I have to be up at six
@@ -2937,7 +2965,7 @@ needs:
     uh where can i lie down for a bit
     I don't want to sit, I want to lie down
 - serves:
-  - bed | support | sleeping surface | support
+  - bed | lie | sleeping surface | support
   say: |
     Teeth brushed, pyjamas on, ready for a solid eight hours
     I want to slip between fresh sheets and not move until morning
@@ -3031,8 +3059,8 @@ needs:
     I studied until dawn and now my body is shutting down.
     I want to curl up under the duvet for the night.
 - serves:
-  - bed | support | bed frame | support
-  - bed frame | support | leg | support
+  - bed | find | bed frame | support
+  - bed | find | leg | support
   say: |
     I want my mattress kept up off the cold floor
     Something has to raise the mattress so air can circulate underneath
@@ -3053,7 +3081,7 @@ needs:
     What holds the bed up?
     um whats keeping the mattress like off the floor
 - serves:
-  - bed | support | bed frame | support
+  - bed | find | bed frame | support
   say: |
     The new mattress has arrived and needs something solid to go on
     I want to stop my mattress sagging in the middle
@@ -3164,8 +3192,8 @@ needs:
     I want my nights free of wobbling beneath the mattress.
     My mattress has leaned against the wall ever since we moved in.
 - serves:
-  - bed frame | support | leg | support
-  - bed | support | bed frame | support
+  - bed | find | leg | support
+  - bed | find | bed frame | support
   say: |
     I want felt pads where my bed meets the floorboards
     One corner of where I sleep is lower and needs a shim
@@ -3189,6 +3217,8 @@ needs:
 - serves:
   - bench | sit | seat | support
   - chair | sit | seat | support
+  - sofa | sit | couch cushion | support
+  - seat | sit | seat | support
   say: |
     Halfway round the park, I could do with a breather
     I'd like to stop by the pond and watch the ducks for a while
@@ -3322,6 +3352,7 @@ needs:
   - chair | sit | seat | support
   - sofa | sit | couch cushion | support
   - bench | sit | seat | support
+  - seat | sit | seat | support
   say: |
     My legs are tired
     Been on my feet since dawn
@@ -3370,6 +3401,7 @@ needs:
 - serves:
   - chair | sit | seat | support
   - bench | sit | seat | support
+  - stool | sit | seat | support
   say: |
     Dinner is served and I'd like to take my place
     I've got three hours of emails and can't do them standing
@@ -3446,7 +3478,7 @@ needs:
     The waiter has shown me to our table by the fireplace.
     I want to rest my legs while peeling potatoes at the table.
 - serves:
-  - chair | support | back | support
+  - chair | find | back | support
   say: |
     My spine aches from hunching over this report
     I want to lean away from the screen and think for a minute
@@ -3571,7 +3603,7 @@ needs:
     I want to lean comfortably and view my drawing from farther away.
     Craning forward over the microscope has made my spine sore.
 - serves:
-  - chair | assist | armrest | support
+  - chair | find | armrest | support
   say: |
     My elbows have nowhere to go while I read
     I need something at my sides to push on as I get up
@@ -3696,7 +3728,7 @@ needs:
     I want to park my elbows somewhere while listening to the speaker.
     My legs have gone stiff, so my hands must get me up.
 - serves:
-  - chair | swing | base | swing
+  - chair | find | base | swing
   say: |
     I want to turn and face my colleague without getting up
     My kid loves spinning round and round at my desk
@@ -3720,6 +3752,7 @@ needs:
 - serves:
   - sofa | sit | couch cushion | support
   - chair | sit | seat | support
+  - armchair | sit | seat | support
   say: |
     I want to sink into something soft after work
     The film is starting and I'd like to get comfy
@@ -3838,7 +3871,7 @@ needs:
     The children are finally asleep and I want to unwind downstairs.
     I want to be cozy indoors with the family while it snows.
 - serves:
-  - suitcase | pick up | static handle | hold
+  - suitcase | grasp | static handle | hold
   say: |
     The lift is broken and my packed things have to go up three flights
     I need to heave my holiday gear into the boot of the taxi
@@ -3962,7 +3995,7 @@ needs:
     I need to get my travel gear up the ladder to the loft.
     The check-in agent asked me to put my things on the conveyor.
 - serves:
-  - suitcase | drag | telescopic handle | hold
+  - suitcase | pull | telescopic handle | hold
   say: |
     My gate is at the far end of the terminal and I want my things to trail behind me
     I'd like to walk upright while my packed clothes follow along
@@ -4086,7 +4119,7 @@ needs:
     I want to save my strength while getting my holiday gear through arrivals.
     I am running for the airport shuttle with a week's clothes.
 - serves:
-  - suitcase | move | wheel | roll
+  - suitcase | find | wheel | roll
   say: |
     My packed things should glide over the airport floor with no friction
     Something at the bottom of my travel gear rattles on every tile
@@ -4108,7 +4141,7 @@ needs:
     um the little round things under the suitcase
     Not the handle, what the suitcase rolls on
 - serves:
-  - table | put | desktop | support
+  - table | place | desktop | support
   say: |
     This plate is hot and I need to set it down fast
     I want a flat area to spread out my papers
@@ -4153,13 +4186,14 @@ needs:
 - serves:
   - cabinet | open | handle | drag
   - drawer | open | handle | drag
+  - storage | open | handle | drag
   say: |
     What I need is shut inside that piece of furniture
     Let me have a look at what's stored in there
     I want to get at the tea towels, wherever they've been shut away
     The spare batteries are closed up in one of these units
 - serves:
-  - cabinet | support | leg | support
+  - cabinet | find | leg | support
   say: |
     The sideboard rocks and I need to wedge something under one corner
     I want my storage unit kept clear of the wet floor
@@ -4181,7 +4215,7 @@ needs:
     uh the little feet under the cabinet
     Not the shelves, what the cabinet stands on
 - serves:
-  - cabinet | put | shelves | support
+  - cabinet | place | shelves | support
   say: |
     The clean plates need stacking away where they belong
     I'd like my tins arranged on different levels
@@ -4225,8 +4259,8 @@ needs:
     uh can you open the um the drawer
     Leave the cupboard shut and open the drawer
 - serves:
-  - drawer | contain | interior | contain
-  - cabinet | put | shelves | support
+  - drawer | place | interior | contain
+  - cabinet | place | shelves | support
   say: |
     I want this clutter out of sight before the guests arrive
     These folded shirts need a home away from dust
@@ -4236,7 +4270,7 @@ needs:
     Put these things away
     um i need to like stash this stuff somewhere
 - serves:
-  - drawer | contain | interior | contain
+  - drawer | place | interior | contain
   say: |
     The clean forks and spoons need to go back in their sliding compartment
     I've paired all my socks and they belong in the dresser
@@ -4358,7 +4392,7 @@ needs:
     My students are getting drowsy in this stale classroom.
     I need to water the geraniums on the outside ledge.
 - serves:
-  - lamp | light up | bulb | light up
+  - lamp | find | bulb | light up
   say: |
     Something has burnt out and my reading corner stays dark
     I'd like a warmer glow, so I'm swapping in a new LED
@@ -4380,8 +4414,8 @@ needs:
     uh the bit in the lamp that like glows
     Not the shade, the part that shines
 - serves:
-  - lamp | turn on/off | lamp switch | press
-  - light switch | turn off | switch toggle | press
+  - lamp | press | lamp switch | press
+  - light switch | press | switch toggle | press
   say: |
     I've finished my chapter and want darkness now
     It's getting too dim to read
@@ -4393,7 +4427,7 @@ needs:
     I need some light
     um its kinda dark can you do something
 - serves:
-  - lamp | turn on/off | lamp switch | press
+  - lamp | press | lamp switch | press
   say: |
     The glow on my nightstand is keeping my partner awake
     I'm done at my desk and the little light there can rest too
@@ -4407,7 +4441,7 @@ needs:
     uh click the bedside lamp off would you
     Not the ceiling light, turn on the lamp
 - serves:
-  - lamp | protect | lampshade | cover
+  - lamp | find | lampshade | cover
   say: |
     The bare glare is hurting my eyes and needs softening
     I'd like a gentle, diffused glow in the bedroom
@@ -4430,7 +4464,7 @@ needs:
     Not the bulb, the thing around it
 - serves:
   - light switch | turn off | switch toggle | press
-  - lamp | turn on/off | lamp switch | press
+  - lamp | turn off | lamp switch | press
   say: |
     I'm the last one out and shouldn't waste electricity
     The film is starting and the room is far too bright
@@ -4653,7 +4687,7 @@ needs:
     These sodas are lukewarm and my party starts in three hours.
     My cereal is poured and all it lacks is milk.
 - serves:
-  - phone | display | screen | display
+  - phone | find | screen | display
   say: |
     Something buzzed in my pocket and I wonder who texted.
     Who is that calling me at this hour?
@@ -4733,10 +4767,10 @@ needs:
     My daughter shared her location and I want to see where she is.
     I need to check that everyone fits in our selfie.
 - serves:
-  - phone | display | screen | display
-  - ipad tablet | display | screen | display
-  - laptop | display | screen | display
-  - monitor | display | screen | display
+  - phone | find | screen | display
+  - ipad tablet | find | screen | display
+  - laptop | find | screen | display
+  - monitor | find | screen | display
   say: |
     I wonder what the forecast says for this afternoon.
     Let me catch up on the family group chat.
@@ -4842,7 +4876,7 @@ needs:
     The countdown hit zero and my oatmeal is trapped inside.
     unlatch the microwave please
 - serves:
-  - oven | control | knob | rotate
+  - oven | use | knob | rotate
   say: |
     The recipe calls for one hundred and eighty degrees.
     My cake is browning too fast, so it needs less heat.
@@ -4861,7 +4895,7 @@ needs:
     How do I change the oven to fan mode?
     dont open it just make the oven hotter
 - serves:
-  - oven | support | rack | support
+  - oven | place | rack | support
   say: |
     My baking tray needs something to rest on in there.
     The recipe says to bake it on the middle level.
@@ -4932,8 +4966,8 @@ needs:
     The nurse asked me to empty my bladder before the scan.
     My morning coffee has got my bowels moving.
 - serves:
-  - toilet | flush | handle | twist
-  - toilet | flush | button | press
+  - toilet | press | handle | twist
+  - toilet | press | button | press
   say: |
     I've finished my business and want it gone.
     Whoever went last left a nasty surprise in the bowl.
@@ -4964,8 +4998,8 @@ needs:
     The bathroom smells because my brother forgot something after going.
     I have wiped and there is one thing left before washing my hands.
 - serves:
-  - toilet | flush | button | press
-  - toilet | flush | handle | twist
+  - toilet | press | button | press
+  - toilet | press | handle | twist
   say: |
     It was only a wee, so the small rinse will do.
     One push and everything in the bowl should swirl away.
@@ -4979,21 +5013,21 @@ needs:
     What sends the water through this toilet?
     somebody forgot to flush again
 - serves:
-  - toilet | flush | button | press
+  - toilet | press | button | press
   say: |
     Press the flush button.
     What do I push on top of the toilet tank?
     hit the half flush on the loo
 - serves:
-  - toilet | flush | handle | twist
+  - toilet | press | handle | twist
   say: |
     Jiggle the toilet lever.
     Which bit of the toilet do I turn to release the water?
     use the flush handle not the lid
 - serves:
-  - trash can | throw | opening | contain
+  - trash can | place | opening | contain
   - trash can | open | lid | lift
-  - trash can | contain | body | contain
+  - trash can | place | body | contain
   say: |
     I've been carrying this banana peel around for ten minutes.
     This used tissue has to go somewhere.
@@ -5010,7 +5044,7 @@ needs:
     uh where does this apple core go
     I don't want to keep this broken pen.
 - serves:
-  - trash can | throw | opening | contain
+  - trash can | place | opening | contain
   say: |
     Where on the bin does the rubbish go in?
     Which part of the wastebasket should I aim for?
@@ -5035,7 +5069,7 @@ needs:
     can you pop the trash open for me
     Don't move the bin, only uncover it.
 - serves:
-  - trash can | contain | body | contain
+  - trash can | find | body | contain
   say: |
     All the party mess has to be kept somewhere until collection day.
     I wonder if there's room for a whole week's waste.
@@ -5054,8 +5088,8 @@ needs:
     how much does that bin hold
     Not the lid, I mean where the trash is stored.
 - serves:
-  - laptop | type | keyboard | press
-  - keyboard | type | keyboard | type
+  - laptop | use | keyboard | press
+  - keyboard | use | whole | type
   say: |
     My essay is due at midnight and I'm a thousand words short.
     I owe my manager a long reply by email.
@@ -5099,7 +5133,7 @@ needs:
     I want to turn my scribbled lecture notes into a proper file.
     My thesis needs another thousand words before I leave this cafe.
 - serves:
-  - laptop | type | keyboard | press
+  - laptop | use | keyboard | press
   say: |
     Type this on the laptop.
     Show me the keys on my notebook computer.
@@ -5110,8 +5144,8 @@ needs:
     What do my fingers use on the laptop for an email?
     not the trackpad i need the laptop keys
 - serves:
-  - keyboard | type | keyboard | type
-  - laptop | type | keyboard | press
+  - keyboard | use | whole | type
+  - laptop | use | keyboard | press
   say: |
     Back at my desk, I have forty invoices to enter.
     I'm practising to reach eighty words a minute.
@@ -5130,9 +5164,9 @@ needs:
     um i need something to type on
     Not the mouse, I've got a letter to write.
 - serves:
-  - laptop | display | screen | display
-  - monitor | display | screen | display
-  - ipad tablet | display | screen | display
+  - laptop | find | screen | display
+  - monitor | find | screen | display
+  - ipad tablet | find | screen | display
   say: |
     Let me look over my slides once more before the talk.
     The quarterly chart is up and I'd like to study it.
@@ -5153,16 +5187,16 @@ needs:
     let me see what the document says
     I'm not going to edit the report, I only want to read it.
 - serves:
-  - laptop | display | screen | display
-  - ipad tablet | display | screen | display
-  - phone | display | screen | display
+  - laptop | find | screen | display
+  - ipad tablet | find | screen | display
+  - phone | find | screen | display
   say: |
     I'd love to watch an episode in bed tonight.
     This flight is long, but I've downloaded two films.
     Out on the balcony I could catch up on the webinar.
     The hotel has nothing good on, so I'll stream something from my own account.
 - serves:
-  - laptop | display | screen | display
+  - laptop | find | screen | display
   say: |
     Show it on the laptop.
     Let me see the notebook's display.
@@ -5175,8 +5209,8 @@ needs:
     whats showing on my laptop
     Not on the TV, I'd rather watch on the laptop.
 - serves:
-  - laptop | cursor control | touchpad | touch
-  - computer mouse | cursor control | buttons | press
+  - laptop | use | touchpad | touch
+  - computer mouse | press | buttons | press
   say: |
     That little arrow needs to get over to the corner.
     A pop-up is in my way and I want to hit its tiny cross.
@@ -5196,7 +5230,7 @@ needs:
     uh i just need to click on that tab
     I don't need to type, only to point at the icon.
 - serves:
-  - laptop | cursor control | touchpad | touch
+  - laptop | use | touchpad | touch
   say: |
     My mouse is at home and I still have to move the pointer.
     With a two finger pinch I could zoom in on this map.
@@ -5236,8 +5270,8 @@ needs:
     can you crack open my laptop
     Don't leave the laptop closed.
 - serves:
-  - computer mouse | cursor control | buttons | press
-  - laptop | cursor control | touchpad | touch
+  - computer mouse | press | buttons | press
+  - laptop | use | touchpad | touch
   say: |
     That folder needs a double click.
     I want the little menu with copy and paste to pop up.
@@ -5265,7 +5299,7 @@ needs:
     I feel like playing a round of solitaire at my desk.
     I need to widen this column in my spreadsheet.
 - serves:
-  - computer mouse | cursor control | buttons | press
+  - computer mouse | press | buttons | press
   say: |
     Click the mouse.
     Left mouse button, please.
@@ -5273,8 +5307,8 @@ needs:
     Where do my fingers push on a mouse?
     not the wheel the clicky bits on the mouse
 - serves:
-  - computer mouse | scroll | scroll wheel | scroll
-  - laptop | cursor control | touchpad | touch
+  - computer mouse | use | scroll wheel | scroll
+  - laptop | use | touchpad | touch
   say: |
     The rest of the article is further down the page.
     I have to reach the bottom of these terms and conditions.
@@ -5289,15 +5323,15 @@ needs:
     Scroll down.
     go up a bit no dont click just go up the page
 - serves:
-  - computer mouse | scroll | scroll wheel | scroll
+  - computer mouse | use | scroll wheel | scroll
   say: |
     Spin the mouse wheel.
     Which part of the mouse moves the page up and down?
     What do I roll on the mouse to zoom?
     use the little roller on the mouse
 - serves:
-  - monitor | display | screen | display
-  - laptop | display | screen | display
+  - monitor | find | screen | display
+  - laptop | find | screen | display
   say: |
     The desktop is booting and I want to see if it gets to the login.
     These blueprints are too detailed to view on anything pocket sized.
@@ -5311,7 +5345,7 @@ needs:
     Those server logs are worth watching during the upgrade.
     whats the computer showing
 - serves:
-  - monitor | display | screen | display
+  - monitor | find | screen | display
   say: |
     Put it up on the monitor.
     Show me the external display.
@@ -5319,7 +5353,7 @@ needs:
     Where do I look on this monitor?
     Not the stand, the part of the monitor that lights up.
 - serves:
-  - monitor | support | stand | support
+  - monitor | find | stand | support
   say: |
     My neck aches because the picture on my desk sits too low.
     The whole panel wobbles every time I type.
@@ -5338,10 +5372,10 @@ needs:
     whats that monitor resting on
     Don't touch the screen, check what holds the monitor up.
 - serves:
-  - television | display | screen | display
-  - laptop | display | screen | display
-  - monitor | display | screen | display
-  - ipad tablet | display | screen | display
+  - television | find | screen | display
+  - laptop | find | screen | display
+  - monitor | find | screen | display
+  - ipad tablet | find | screen | display
   say: |
     The match kicks off in five minutes and I can't miss it.
     We've got popcorn and blankets, all that's missing is the movie.
@@ -5364,8 +5398,8 @@ needs:
     lets watch something funny
     I don't feel like reading, I'd rather see a show.
 - serves:
-  - television | display | screen | display
-  - monitor | display | screen | display
+  - television | find | screen | display
+  - monitor | find | screen | display
   say: |
     The console is hooked up and we're ready to race.
     Everyone in the room should be able to see the wedding video.
@@ -5373,7 +5407,7 @@ needs:
     I'd like to cast these photos onto something larger.
     My new DVD is spinning and I want to see the picture.
 - serves:
-  - television | display | screen | display
+  - television | find | screen | display
   say: |
     I want to watch TV.
     Show it on the telly.
@@ -5400,8 +5434,8 @@ needs:
     The Olympic ceremony is on and I want a good view.
     I plan to watch the New Year countdown with my guests.
 - serves:
-  - television | select channels | knob | rotate
-  - remote control | control | buttons | press
+  - television | use | knob | rotate
+  - remote control | press | buttons | press
   say: |
     This old set is showing nothing but static on this station.
     The news is on the other side and I'm right next to the set.
@@ -5414,7 +5448,7 @@ needs:
     Tune the telly to another station.
     get the old tv onto channel four
 - serves:
-  - television | select channels | knob | rotate
+  - television | use | knob | rotate
   say: |
     The remote is lost and I can't bear this programme any longer.
     With the clicker's batteries dead, I'll have to switch stations by hand.
@@ -5423,7 +5457,7 @@ needs:
     Which part of this old TV do I twist?
     dont use the remote change it on the set
 - serves:
-  - television | support | leg | support
+  - television | find | leg | support
   say: |
     The set rocks on the cabinet whenever someone walks past.
     Will this sideboard be wide enough for our new fifty inch to stand on?
@@ -5442,15 +5476,15 @@ needs:
     whats holding the tv up
     Not the picture, I mean what the television rests on.
 - serves:
-  - remote control | control | buttons | press
-  - television | select channels | knob | rotate
+  - remote control | press | buttons | press
+  - television | use | knob | rotate
   say: |
     This show is boring and there must be something better on.
     Adverts again, so let's see what the other stations have.
     Change the channel.
     The quiz is starting on another network.
 - serves:
-  - remote control | control | buttons | press
+  - remote control | press | buttons | press
   say: |
     I can barely hear the actors and I'm too comfy to get up.
     The doorbell rang, so the film needs pausing.
@@ -5479,9 +5513,9 @@ needs:
     I need to switch the television over to my console.
     This scene is too scary for my kids, so let's jump ahead.
 - serves:
-  - ipad tablet | display | screen | display
-  - phone | display | screen | display
-  - laptop | display | screen | display
+  - ipad tablet | find | screen | display
+  - phone | find | screen | display
+  - laptop | find | screen | display
   say: |
     I'd like to curl up with my e-book for an hour.
     The online recipe should be propped where I can see it while cooking.
@@ -5492,7 +5526,7 @@ needs:
     Nana wants to see the grandchildren from her armchair over video.
     A few levels of my puzzle app would be relaxing.
 - serves:
-  - ipad tablet | display | screen | display
+  - ipad tablet | find | screen | display
   say: |
     My stylus is charged and I feel like sketching.
     I want to see my digital painting as I draw on it.
@@ -5503,7 +5537,7 @@ needs:
     lemme see the tablet
     Not the phone, it's too small, use the iPad.
 - serves:
-  - hammer | hold | handle | hold
+  - hammer | grasp | handle | hold
   say: |
     I've got nails to drive and need a firm grip for the swing.
     Let me get my fist around something to knock these tacks in.
@@ -5512,7 +5546,7 @@ needs:
     Where do I grip a hammer?
     hand me that hammer not by the metal end
 - serves:
-  - hammer | strike | head | pound
+  - hammer | use | head | pound
   say: |
     A nail is sticking up from the floorboard and catching my socks.
     This tent peg won't go into the hard ground.
@@ -5521,7 +5555,7 @@ needs:
     Which part of the hammer hits the nail?
     i gotta knock a picture hook into the wall
 - serves:
-  - screwdriver | hold | handle | hold
+  - screwdriver | grasp | handle | hold
   say: |
     I need a good grip to get enough torque on this screw.
     My hand keeps slipping as I tighten the hinge screws.
@@ -5530,8 +5564,8 @@ needs:
     Which end of the screwdriver goes in my palm?
     uh grab the phillips for me
 - serves:
-  - screwdriver | turn screws | tip | twist
-  - drill | bore | bit | pierce
+  - screwdriver | use | tip | twist
+  - drill | use | bit | pierce
   say: |
     The cupboard hinge has worked itself loose again.
     This toy's battery cover is fastened with a tiny cross-head.
@@ -5539,7 +5573,7 @@ needs:
     Tighten this screw.
     these screws wont come out by hand
 - serves:
-  - drill | bore | bit | pierce
+  - drill | use | bit | pierce
   say: |
     The wall plugs need six millimetre holes in the brick.
     A cable has to pass through the back of this desk.
@@ -5548,7 +5582,7 @@ needs:
     Which part of the drill goes into the wall?
     i need a couple holes for the curtain rail
 - serves:
-  - drill | hold | handle | hold
+  - drill | grasp | handle | hold
   say: |
     It kicks when it bites into masonry, so I want a steady grip.
     I'm up the ladder with the holes marked and my hand out.
@@ -5557,8 +5591,8 @@ needs:
     Where does my hand go on this drill?
     dont hold the drill by the chuck
 - serves:
-  - wrench | tighten | jaws | grip
-  - pliers | grip | jaws | grip
+  - wrench | use | jaws | grip
+  - pliers | use | jaws | grip
   say: |
     This nut is too tight for my fingers.
     The pipe fitting under the basin drips and needs another quarter turn.
@@ -5566,7 +5600,7 @@ needs:
     Undo this bolt.
     that rusty nut just wont budge
 - serves:
-  - wrench | hold | handle | hold
+  - wrench | grasp | handle | hold
   say: |
     I'll get more leverage on the bolt from the far end.
     Lying under the car, I need the thirteen millimetre in my hand.
@@ -5583,7 +5617,7 @@ needs:
     Which part of the saw goes through the wood?
     scissors wont do it its a two by four
 - serves:
-  - saw | hold | handle | hold
+  - saw | grasp | handle | hold
   say: |
     I want my fingers well away from the teeth while I shorten this timber.
     Long even strokes through the log will take a comfortable grip.
@@ -5591,7 +5625,7 @@ needs:
     Where should I grip the handsaw?
     um pick up the hacksaw
 - serves:
-  - pan | hold | handle | hold
+  - pan | grasp | handle | hold
   say: |
     The pancake is ready to be tossed in the air.
     My onions are catching and need to come off the burner.
@@ -5600,8 +5634,8 @@ needs:
     Which part of the frying pan stays cool?
     grab the pan its smoking
 - serves:
-  - pan | fry | cooking surface | contain
-  - pot | cook | opening | contain
+  - pan | place | cooking surface | contain
+  - pot | place | opening | contain
   say: |
     Bacon and eggs would be a great start to the day.
     This steak deserves a really good sear.
@@ -5609,7 +5643,7 @@ needs:
     Fry these onions.
     i dont want them boiled i want them fried
 - serves:
-  - bowl | contain | interior | contain
+  - bowl | place | interior | contain
   say: |
     I've got cereal and milk but nothing to put them in.
     The flour and eggs need somewhere to be mixed.
@@ -5618,8 +5652,8 @@ needs:
     Which part of the bowl holds the food?
     uh something deep for my noodles please
 - serves:
-  - plate | serve | surface | support
-  - bowl | contain | interior | contain
+  - plate | place | surface | support
+  - bowl | place | interior | contain
   say: |
     My toast is dropping crumbs all over my lap.
     Dinner is cooked and ready to be dished up.
@@ -5627,8 +5661,8 @@ needs:
     Serve the sandwich on a dish.
     i dont wanna eat off the table
 - serves:
-  - ladle | scoop | bowl | contain
-  - spoon | contain | bowl | contain
+  - ladle | use | bowl | contain
+  - spoon | use | bowl | contain
   say: |
     The soup has to get from the pot to six hungry people.
     My risotto is ready for a little more hot stock.
@@ -5636,14 +5670,14 @@ needs:
     Dish out the broth.
     can i get some more gravy out of there
 - serves:
-  - ladle | hold | handle | hold
+  - ladle | grasp | handle | hold
   say: |
     I'd like to serve from this deep stockpot without scalding my knuckles.
     Pass me the ladle.
     Which end of the ladle do I take?
     grab the soup dipper for me
 - serves:
-  - spatula | flip | blade | support
+  - spatula | use | blade | support
   say: |
     These burgers are done on one side.
     I want to get under the fried egg without breaking the yolk.
@@ -5652,8 +5686,8 @@ needs:
     Which part of the spatula slides under the food?
     pancakes bubbling time to turn it
 - serves:
-  - broom | sweep | bristles | sweep
-  - vacuum cleaner | clean | nozzle | suck
+  - broom | use | bristles | sweep
+  - vacuum cleaner | use | nozzle | suck
   say: |
     I spilled rice all over the kitchen tiles.
     Sawdust is covering the workshop floor.
@@ -5661,7 +5695,7 @@ needs:
     Sweep the hallway.
     theres crumbs all under the table
 - serves:
-  - broom | hold | handle | hold
+  - broom | grasp | handle | hold
   say: |
     I'll do the leaves on the porch, as long as I needn't stoop.
     It's my turn to sweep and my hands are free.
@@ -5669,7 +5703,7 @@ needs:
     Where do I put my hands on a broom?
     not the bristly end give me the other end
 - serves:
-  - vacuum cleaner | clean | nozzle | suck
+  - vacuum cleaner | use | nozzle | suck
   say: |
     The carpet is thick with dog hair.
     Crumbs have worked their way deep between the cushions.
@@ -5678,7 +5712,7 @@ needs:
     Where does the dirt enter the vacuum?
     a broom wont get this glitter out of the carpet
 - serves:
-  - mop | clean | head | swipe
+  - mop | use | head | swipe
   say: |
     Muddy paw prints run right across the lino.
     The floor is sticky where the juice went over.
@@ -5687,7 +5721,7 @@ needs:
     Which part of the mop soaks up water?
     floor needs a proper wet clean
 - serves:
-  - toothbrush | brush | bristles | scrub
+  - toothbrush | use | bristles | scrub
   say: |
     My teeth feel furry after all those sweets.
     The dentist says two minutes, morning and night.
@@ -5696,7 +5730,7 @@ needs:
     Which part of the toothbrush removes plaque?
     ugh morning breath gotta fix that
 - serves:
-  - hair dryer | dry | nozzle | blow
+  - hair dryer | use | nozzle | blow
   say: |
     I can't go out in this cold with a wet head.
     My fringe needs some warm air to sit right.
@@ -5705,7 +5739,7 @@ needs:
     Where does the hot air leave the hair dryer?
     hairs soaking and i leave in five
 - serves:
-  - comb | groom | teeth | comb
+  - comb | use | teeth | comb
   say: |
     The wind has left my hair in knots.
     I'd like a neat side parting for the interview.
@@ -5714,7 +5748,7 @@ needs:
     Which part of the comb gets the tangles out?
     ive got terrible bed head
 - serves:
-  - umbrella | shelter | canopy | cover
+  - umbrella | use | canopy | cover
   say: |
     It's pouring and I have to walk to the station.
     My new suit mustn't get wet on the way.
@@ -5723,7 +5757,7 @@ needs:
     Which part of the umbrella keeps me dry?
     oh no its starting to drizzle
 - serves:
-  - umbrella | hold | handle | hold
+  - umbrella | grasp | handle | hold
   say: |
     The gusts are about to snatch my rain cover from my hand.
     I'll keep it over both our heads while we walk through the shower.
@@ -5731,7 +5765,7 @@ needs:
     Where do I grip the umbrella?
     take the umbrella not by the pointy end
 - serves:
-  - backpack | carry | strap | hold
+  - backpack | grasp | strap | hold
   say: |
     I'd like my school things on my shoulders and my hands free.
     Our rest is over and the hike goes on, gear and all.
@@ -5748,7 +5782,7 @@ needs:
     Unzip the rucksack.
     How do I get into this backpack?
 - serves:
-  - book | read | pages | display
+  - book | find | pages | display
   say: |
     I'm dying to know how the next chapter ends.
     The children are tucked in and waiting for their story.
@@ -5757,8 +5791,9 @@ needs:
     Where in a book is the story printed?
     no more screens tonight just something to read
 - serves:
-  - pen | write | tip | write
-  - pencil | write | tip | write
+  - pen | use | tip | write
+  - pencil | use | tip | write
+  - writing tool | use | tip | write
   say: |
     Let me jot that number on this envelope before I forget.
     I've just worked out seven across.
@@ -5766,14 +5801,14 @@ needs:
     Write this on the notepad.
     need to scribble a quick shopping list
 - serves:
-  - pen | hold | handle | hold
+  - pen | grasp | handle | hold
   say: |
     The courier is waiting for my signature in ink and my hand is empty.
     Lend me a biro.
     Where do my fingers go on a pen?
     not a pencil pass me the ballpoint
 - serves:
-  - pencil | erase | eraser | rub
+  - pencil | use | eraser | rub
   say: |
     I wrote the wrong digit in my sudoku.
     These faint sketch lines should disappear now.
@@ -5781,8 +5816,9 @@ needs:
     Rub that out.
     Which end of the pencil fixes mistakes?
 - serves:
-  - clock | tell time | face | display
-  - phone | display | screen | display
+  - clock | find | face | display
+  - phone | find | screen | display
+  - watch | find | face | display
   say: |
     Am I running late for my three o'clock?
     I've completely lost track of the hour.
@@ -5790,7 +5826,7 @@ needs:
     Let me see the time.
     how many minutes till six
 - serves:
-  - toaster | toast | slot | contain
+  - toaster | place | slot | contain
   say: |
     This bread would be nicer crisp and golden.
     My bagel is sliced and ready for browning.
@@ -5798,7 +5834,7 @@ needs:
     Make me some toast.
     Where does the bread go in the toaster?
 - serves:
-  - toaster | start | lever | press
+  - toaster | press | lever | press
   say: |
     Both slices are in but they haven't gone down.
     It popped up too pale and needs another round.
@@ -5815,7 +5851,7 @@ needs:
     Where do I get the clothes into the washing machine?
     wait i left my wallet in those jeans in the wash
 - serves:
-  - washing machine | control | knob | rotate
+  - washing machine | use | knob | rotate
   say: |
     My wool jumper will shrink on anything but the gentle cycle.
     These towels should be laundered at sixty degrees.
@@ -5823,7 +5859,7 @@ needs:
     What picks the programme on the washing machine?
     no not cottons put it on delicates
 - serves:
-  - sink | wash | basin | contain
+  - sink | place | basin | contain
   say: |
     The dirty dishes need somewhere to soak.
     I have a pot of pasta water to drain away.
@@ -5841,7 +5877,7 @@ needs:
     How do I change the speed of this fan?
     im melting get some air going
 - serves:
-  - key | unlock | blade | twist
+  - key | use | blade | twist
   say: |
     I'm home at last but the front door is locked.
     The padlock on the shed has to come off.
@@ -5850,8 +5886,9 @@ needs:
     Which part of the key goes into the lock?
     im locked out here
 - serves:
-  - sponge | scrub | sponge | swipe
-  - towel | swipe | towel | swipe
+  - sponge | grasp | whole | swipe
+  - towel | grasp | whole | swipe
+  - dish cloth | grasp | whole | swipe
   say: |
     There's a sticky ring of jam on the worktop.
     These greasy plates need a soapy going over.
@@ -5859,7 +5896,8 @@ needs:
     Wipe the hob down.
     sauce splashed all over the counter
 - serves:
-  - box | store | interior | contain
+  - box | place | interior | contain
+  - storage box | place | interior | contain
   say: |
     We move on Saturday and these books aren't packed.
     The decorations have to go up to the attic in something.
@@ -5868,8 +5906,18 @@ needs:
     Which part of the box do things go in?
     need somewhere to stash these old toys
 - serves:
-  - banana | eat | banana | eat
-  - apple | eat | apple | eat
+  - banana | grasp | whole | eat
+  - apple | grasp | whole | eat
+  - pear | grasp | whole | eat
+  - orange | grasp | whole | eat
+  - peach | grasp | whole | eat
+  - plum | grasp | whole | eat
+  - grapes | grasp | whole | eat
+  - strawberry | grasp | whole | eat
+  - kiwi | grasp | whole | eat
+  - mango | grasp | whole | eat
+  - cherries | grasp | whole | eat
+  - blueberries | grasp | whole | eat
   say: |
     I'm peckish and trying to stay off the biscuits.
     A piece of fruit would keep me going until lunch.
@@ -5877,14 +5925,14 @@ needs:
     Give me some fruit.
     no crisps thanks something fresh
 - serves:
-  - banana | peel | stem | pull
+  - banana | open | stem | pull
   say: |
     My toddler can't get the yellow skin off her snack.
     Peel the banana.
     Where do I start peeling a banana?
     get the skin off that banana for me
 - serves:
-  - pillow | rest | pillow | support
+  - pillow | grasp | whole | support
   say: |
     My head needs something soft beneath it.
     Lying this flat is giving me a stiff neck.
@@ -5892,7 +5940,7 @@ needs:
     Fetch me a pillow.
     my heads right on the hard floor
 - serves:
-  - blanket | cover | blanket | cover
+  - blanket | grasp | whole | cover
   say: |
     My legs are freezing while I sit here.
     Dad has nodded off and looks chilly.
@@ -5900,7 +5948,7 @@ needs:
     Tuck me in.
     brr i need something over me
 - serves:
-  - stapler | fasten | top arm | press
+  - stapler | press | top arm | press
   say: |
     These ten pages keep getting separated.
     The receipt must be attached to the expense form.
@@ -5908,7 +5956,7 @@ needs:
     Staple these.
     Where do I push on the stapler?
 - serves:
-  - printer | print | output tray | support
+  - printer | find | output tray | support
   say: |
     My boarding pass should have come out on paper by now.
     I sent twenty copies from my desk and came to collect them.
@@ -5916,8 +5964,8 @@ needs:
     Where do finished pages land on the printer?
     did my document come out yet
 - serves:
-  - tape measure | measure | tape | measure
-  - ruler | measure | edge | measure
+  - tape measure | use | tape | measure
+  - ruler | use | edge | measure
   say: |
     Will the new cabinet fit in that gap?
     I need the exact width before ordering a frame.
@@ -5925,7 +5973,7 @@ needs:
     Measure this shelf.
     how many centimetres is that
 - serves:
-  - ruler | draw lines | edge | guide
+  - ruler | use | edge | guide
   say: |
     My freehand lines always come out wobbly.
     The heading should be underlined perfectly straight.
@@ -5941,7 +5989,7 @@ needs:
     Switch on the torch.
     What makes this flashlight come on?
 - serves:
-  - headphones | listen | ear cups | cover
+  - headphones | use | ear cups | cover
   say: |
     I'd like some music without waking the baby.
     This office is too noisy for me to concentrate.
@@ -5949,7 +5997,7 @@ needs:
     Put my headset on.
     Where does the sound come from on these headphones?
 - serves:
-  - glasses | see | lenses | see
+  - glasses | use | lenses | see
   say: |
     The small print on this label is just a blur.
     I'm squinting at the menu at arm's length.
@@ -5957,7 +6005,7 @@ needs:
     Which part of the glasses do I look through?
     everythings fuzzy without my specs
 - serves:
-  - mirror | reflect | glass | display
+  - mirror | find | glass | display
   say: |
     Is there spinach stuck in my teeth?
     I'd like to see how this jacket looks on me.
@@ -5965,7 +6013,7 @@ needs:
     Let me see my reflection.
     need to check my ties straight
 - serves:
-  - watering can | water | spout | pour
+  - watering can | pour | spout | pour
   - pitcher | pour | opening | pour
   say: |
     The basil is drooping and its soil is bone dry.
@@ -5974,7 +6022,7 @@ needs:
     Water the plants.
     that fern looks really thirsty
 - serves:
-  - vase | contain | opening | contain
+  - vase | place | opening | contain
   - pitcher | pour | opening | pour
   say: |
     These roses will wilt unless they stand in water.
@@ -5983,7 +6031,7 @@ needs:
     Put the flowers in water.
     where do these daffodils go
 - serves:
-  - ladder | climb | rungs | support
+  - ladder | use | rungs | support
   say: |
     The gutter is far too high for me to reach.
     I have to get up into the loft.
@@ -5991,7 +6039,7 @@ needs:
     Where do my feet go on the ladder?
     gotta get up on the roof
 - serves:
-  - grater | grate | blade | cut
+  - grater | cut | blade | cut
   say: |
     This pasta is crying out for a snowfall of parmesan.
     The cake recipe calls for the zest of a lemon.
@@ -5999,15 +6047,15 @@ needs:
     Grate the cheddar.
     Which side of the grater does the shredding?
 - serves:
-  - whisk | beat | wires | stir
-  - fork | pierce | tines | pierce
+  - whisk | use | wires | stir
+  - fork | use | tines | pierce
   say: |
     The eggs should be light and frothy before they're cooked.
     My pancake batter is full of lumps.
     The oil and vinegar in this dressing keep separating.
     Beat these eggs.
 - serves:
-  - peeler | peel | blade | cut
+  - peeler | cut | blade | cut
   - knife | cut | blade | cut
   say: |
     All these potatoes still have their skins on.
@@ -6015,7 +6063,8 @@ needs:
     Thin ribbons of cucumber would look nice in the salad.
     Peel the carrots.
 - serves:
-  - colander | drain | bowl | contain
+  - colander | use | bowl | contain
+  - strainer | use | bowl | contain
   say: |
     The spaghetti is done and swimming in boiling water.
     I'd like to rinse these berries without losing any down the drain.
@@ -6023,7 +6072,7 @@ needs:
     Strain the noodles.
     Which part of the colander catches the pasta?
 - serves:
-  - blender | blend | jar | contain
+  - blender | place | jar | contain
   say: |
     A strawberry smoothie would be perfect right now.
     I like my soup silky with no chunks.
@@ -6031,7 +6080,7 @@ needs:
     Where does the fruit go in the blender?
     lets whizz up a milkshake
 - serves:
-  - coffee maker | brew | buttons | press
+  - coffee maker | turn on | buttons | press
   say: |
     I can't face this morning without an espresso.
     The pod is in and my mug is underneath.
@@ -6047,7 +6096,7 @@ needs:
     Empty the dishwasher.
     How do I get into the dishwasher?
 - serves:
-  - paintbrush | paint | bristles | swipe
+  - paintbrush | use | bristles | swipe
   say: |
     The fence is due for a second coat.
     There's a scuff on the skirting board to touch up in white.
@@ -6055,7 +6104,7 @@ needs:
     Which end of the paintbrush goes in the tin?
     time to varnish this shelf
 - serves:
-  - hanger | hang | hook | hang
+  - hanger | use | hook | hang
   say: |
     My ironed shirt will crease if it lies on the bed.
     This dress belongs on the wardrobe rail.
@@ -6063,7 +6112,7 @@ needs:
     Which part of the hanger goes over the rail?
     dont fold the suit it should hang
 - serves:
-  - soap dispenser | dispense | pump | press
+  - soap dispenser | press | pump | press
   say: |
     Water alone won't get this grease off my hands.
     I've been touching raw chicken and need a good lather.
@@ -6071,8 +6120,8 @@ needs:
     What do I push on the soap dispenser?
     need some suds for my hands
 - serves:
-  - camera | take photo | shutter button | press
-  - phone | display | screen | display
+  - camera | press | shutter button | press
+  - phone | find | screen | display
   say: |
     This sunset is too beautiful not to capture.
     Everyone is lined up and smiling.
@@ -6080,7 +6129,7 @@ needs:
     Take a picture.
     quick snap that bird before it goes
 - serves:
-  - bicycle | steer | handlebar | grip
+  - bicycle | grasp | handlebar | grip
   say: |
     I'm pedalling toward a sharp left bend.
     The tyre is flat, so I'll wheel it home beside me.
@@ -6096,7 +6145,8 @@ needs:
     Unscrew the peanut butter.
     Which part of the jar comes off?
 - serves:
-  - curtain | close | curtain | drag
+  - curtain | close | whole | drag
+  - blinds | close | whole | drag
   say: |
     The neighbours can see straight into our bedroom.
     The morning sun is right in my eyes.
@@ -6324,8 +6374,8 @@ needs:
     I'd like to finally sample the stout we brewed.
     My orange juice is right here, yet I can't get a drop.
 - serves:
-  - laptop | display | screen | display
-  - monitor | display | screen | display
+  - laptop | find | screen | display
+  - monitor | find | screen | display
   say: |
     I want to look over my slides before the meeting.
     I need to see whether my code has finished compiling.
@@ -6344,6 +6394,7 @@ needs:
 - serves:
   - drawer | open | handle | drag
   - cabinet | open | handle | drag
+  - storage | open | handle | drag
   say: |
     I need the scissors I put away yesterday.
     I want to put this clean cutlery where it belongs.
@@ -6360,7 +6411,7 @@ needs:
     I want to find the corkscrew among the other utensils.
     I have to put these shirts away now they are folded.
 - serves:
-  - trash can | throw | opening | contain
+  - trash can | place | opening | contain
   - trash can | open | lid | lift
   say: |
     I have finished my banana and am left with the peel.
@@ -6378,7 +6429,7 @@ needs:
     I cleaned up after my dog and am stuck with the bag.
     I want these crumpled drafts off my desk for good.
 - serves:
-  - pot | cover | lid | cover
+  - pot | close | lid | cover
   say: |
     I want the pasta water to come to a boil faster.
     My tomato sauce is splattering all over the stove.
