@@ -11,9 +11,9 @@ from rclpy.utilities import remove_ros_args
 from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 
-from segworld_core.images import read_image
-from segworld_ros.images import image_message
-from segworld_ros.process import ros_process
+from segworld_core.imaging.images import read_image
+from segworld_ros.programs.process import ros_process
+from segworld_ros.sensors.images import image_message
 
 PAN = 0.01  # of the width a frame, when moving
 

@@ -18,9 +18,9 @@ import psutil
 from rclpy.action import ActionClient
 from segworld_ros.action import GroundIntent
 
-from segworld_core.images import write_image
-from segworld_ros.goal import CODE_NAMES
-from segworld_ros.messages import seconds
+from segworld_core.imaging.images import write_image
+from segworld_ros.goals.goal import CODE_NAMES
+from segworld_ros.outputs.messages import seconds
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test/ros"))
 from harness import COFFEE, MODEL_DEADLINE, Code, Robot, program, start_ros, values

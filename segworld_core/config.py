@@ -6,7 +6,8 @@ from pydantic import Field, PositiveInt, model_validator
 
 from .chain import CONTEXT_LEVELS, Chain, Context
 from .errors import SegWorldError, hint
-from .files import Strict, read_as, write_whole
+from .loading.files import Strict, read_as, write_whole
+from .rules import DecisionRules
 
 FORMAT_VERSION = 1
 CONFIG_FILE = "segworld.json"
@@ -52,7 +53,8 @@ class ModelConfig(Strict):
     architecture: Architecture
     threshold: float = Field(default=0.025, ge=0, le=1)  # answers of lower confidence are refused
     calibrated: bool = False  # whether the threshold was fitted to this model's confidence
-    tuned: bool = True  # False: a Sa2VA as published, which is told the chain's form in its prompts
+    rules: DecisionRules = DecisionRules()
+    tuned: bool = True  # fine-tuned. False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # what the detector reports unasked; any name can be grounded
     parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
     chains: tuple[Chain, ...] = ()  # seen in training, for drafting

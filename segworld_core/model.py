@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -13,19 +12,20 @@ from .chain import Chain, Context, clean_intent
 from .config import DEFAULT_MODEL, ModelConfig, model_folder
 from .designs import build_network
 from .designs.ending import refuse
-from .devices import pick_device, pick_dtype
+from .designs.network import Network
 from .errors import Interrupted
-from .hub import locate
-from .images import check_frame
+from .imaging.features import Features
+from .imaging.images import check_frame
+from .imaging.pixels import to_tensor
 from .language.cache import Prefix
 from .language.prompted import PromptedReasoner
 from .language.reasoner import Reasoner
-from .network import Network
-from .pixels import to_tensor
+from .loading.devices import pick_device, pick_dtype
+from .loading.hub import model_files
 from .result import Result
 from .serving.memory import PUBLISHED, check_fit
+from .serving.optimize import optimize
 from .serving.options import check_quantize
-from .serving.tuning import tune
 
 ShouldStop = Callable[[], bool] | None
 
@@ -37,7 +37,8 @@ class Observation:
     context: Context
     shape: tuple[int, int]  # the frame's height and width
     sightings: tuple[str, ...]  # what the detector saw in this frame, whichever frame the context describes
-    features: Any = field(repr=False)  # what the network's mask head needs of it
+    features: Features = field(repr=False)  # what the mask needs of it
+    image: torch.Tensor = field(repr=False)  # the backbone's image tokens
     prefix: Prefix = field(repr=False)
 
 
@@ -45,7 +46,7 @@ class SegWorld:
     """Safe to share between threads, whose calls take turns."""
 
     def __init__(self, network: Network, quantize: str = "none", compiled: bool = False) -> None:
-        tune(network, quantize, compiled)
+        optimize(network, quantize, compiled)
         self.network, self.device, config = network, network.device, network.config
         self.threshold = config.threshold  # answers of lower confidence are refused
         examples = config if config.tuned else ModelConfig.read(model_folder(DEFAULT_MODEL))
@@ -74,7 +75,7 @@ class SegWorld:
         config = ModelConfig.read(folder)
         for name in config.architecture.base_models():
             if name not in PUBLISHED:
-                locate(name, source)  # its size is not known until it is here
+                model_files(name, source)  # its size is not known until it is here
         check_fit(model, processor, dtype, quantize, source)
         network = build_network(config, processor, dtype, source, lazy=True)
         network.load(folder)
@@ -106,15 +107,23 @@ class SegWorld:
         `should_stop` is asked between model steps, and ends the call with `Interrupted`.
         """
         check_frame(rgb)
-        checkpoint = _checkpoint(should_stop)
+        check_cancelled = _cancellation(should_stop)
         with self._turn:
             frame = to_tensor(rgb, self.device)
-            features = self.network.encode(frame, checkpoint)
+            features = self.network.encode(frame, check_cancelled)
             sightings = self.network.sightings(features)
-            checkpoint()
+            check_cancelled()
             image = self.network.backbone.encode_image(frame)
-            context, prefix = self._reasoner.describe(image, sightings, context, previous, checkpoint)
-        return Observation(context, rgb.shape[:2], sightings, features, prefix)
+            context, prefix = self._reasoner.describe(image, sightings, context, previous, check_cancelled)
+        return Observation(context, rgb.shape[:2], sightings, features, image, prefix)
+
+    @torch.inference_mode()
+    def describe(self, observation: Observation, should_stop: ShouldStop = None) -> Observation:
+        """The same frame with a context of its own, in place of one that was given. The frame is not encoded again."""
+        with self._turn:
+            image, sightings, stop = observation.image, observation.sightings, _cancellation(should_stop)
+            context, prefix = self._reasoner.describe(image, sightings, None, observation.context, stop)
+        return replace(observation, context=context, prefix=prefix)
 
     @torch.inference_mode()
     def ground(
@@ -125,10 +134,10 @@ class SegWorld:
         should_stop: ShouldStop = None,
     ) -> Result:
         """Stage 1 and the mask. `on_level` gets each level's name and text as it is decided."""
-        intent, checkpoint = clean_intent(intent), _checkpoint(should_stop)
+        intent, check_cancelled = clean_intent(intent), _cancellation(should_stop)
         with self._turn:
-            reasoning = self._reasoner.reason(observation.prefix, intent, on_level, checkpoint)
-            checkpoint()
+            reasoning = self._reasoner.reason(observation.prefix, intent, on_level, check_cancelled)
+            check_cancelled()
             if reasoning:
                 result = self.network.answer(observation.features, reasoning, observation.shape, self.threshold)
             else:
@@ -136,7 +145,7 @@ class SegWorld:
         return replace(result, calibrated=self.network.config.calibrated)
 
 
-def _checkpoint(should_stop: ShouldStop) -> Callable[[], None]:
+def _cancellation(should_stop: ShouldStop) -> Callable[[], None]:
     def check() -> None:
         if should_stop and should_stop():
             raise Interrupted

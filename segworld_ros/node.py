@@ -12,13 +12,13 @@ from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
 from segworld_core import SegWorldError
-from segworld_ros.diagnostics import Diagnostics
-from segworld_ros.display import Display
-from segworld_ros.goal import cause_of
-from segworld_ros.models import ModelLoader, Models
-from segworld_ros.pipeline import Pipeline
-from segworld_ros.process import Exit
-from segworld_ros.server import GoalServer
+from segworld_ros.goals.goal import cause_of
+from segworld_ros.goals.models import ModelLoader, Models
+from segworld_ros.goals.pipeline import Pipeline
+from segworld_ros.goals.server import GoalServer
+from segworld_ros.outputs.diagnostics import Diagnostics
+from segworld_ros.outputs.display import Display
+from segworld_ros.programs.process import Exit
 from segworld_ros.settings import Settings
 
 _TICK = 0.25  # seconds

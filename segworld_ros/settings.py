@@ -9,9 +9,9 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 
 from segworld_core import InputError
-from segworld_core.change import DEFAULT_THRESHOLD
+from segworld_core.imaging.change import DEFAULT_THRESHOLD
 from segworld_core.speech import DEFAULT_MODEL as DEFAULT_SPEECH_MODEL
-from segworld_ros.parameter_files import check_parameters
+from segworld_ros.programs.parameter_files import check_parameters
 
 T = TypeVar("T", bool, int, float, str)
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text, in quotes if need be"}

@@ -8,8 +8,8 @@ import torch
 import transformers
 from safetensors.torch import save_file
 
-from segworld_core import sa2va
 from segworld_core.config import ModelConfig, model_folder
+from segworld_core.loading import sa2va
 
 MARKERS = ["<|endoftext|>", "<|im_start|>", "<|im_end|>", "<|vision_start|>", "<|vision_end|>", "<|image_pad|>"]
 FAMILIES = {"qwen2.5": "sa2va-7b", "qwen3": "sa2va-qwen3-2b"}  # and a preset of each

@@ -14,14 +14,14 @@ from pathlib import Path
 from typing import Any
 
 from segworld_core import SegWorldError
-from segworld_core.devices import pick_device
+from segworld_core.loading.devices import pick_device
 from segworld_core.serving.options import QUANTIZE
 
 from . import baselines, command_line, python_api, training
 from .random_models import SIZES, write_random_model
 from .setting import PHOTO, Setting, report, report_ratios
 
-PARTS = ("python", "baselines", "cli", "ros", "training")
+SECTIONS = ("python", "baselines", "cli", "ros", "training")
 
 
 def alone(job: Callable[..., Any], *inputs: Any) -> Any:
@@ -30,26 +30,26 @@ def alone(job: Callable[..., Any], *inputs: Any) -> Any:
         return process.submit(job, *inputs).result()
 
 
-def run(setting: Setting, parts: list[str]) -> None:
-    if "python" in parts or "baselines" in parts:
-        ours, script = alone(python_api.measure, setting, "python" in parts)
+def run(setting: Setting, sections: list[str]) -> None:
+    if "python" in sections or "baselines" in sections:
+        ours, script = alone(python_api.measure, setting, "python" in sections)
         report("SegWorld, through Python", ours)
-    if "baselines" in parts:
+    if "baselines" in sections:
         others = {name: alone(measure, setting, script) for name, measure in baselines.ALL.items()}
         for name, times in others.items():
             report(name, times)
         report_ratios(ours, others)
-    if "python" in parts and pick_device(setting.device).type == "cuda":
+    if "python" in sections and pick_device(setting.device).type == "cuda":
         report("SegWorld, eager", alone(python_api.measure, replace(setting, compile=False), False)[0])
-    if "cli" in parts:
+    if "cli" in sections:
         report("The command line", command_line.measure(setting))
-    if "ros" in parts and not find_spec("rclpy"):
+    if "ros" in sections and not find_spec("rclpy"):
         print("\nThe ROS action is not timed: rclpy cannot be imported")
-    elif "ros" in parts:
+    elif "ros" in sections:
         from . import action
 
         report("The ROS action, round trip", alone(action.measure, setting))
-    if "training" in parts:
+    if "training" in sections:
         report("A training step", alone(training.measure, setting))
 
 
@@ -62,7 +62,7 @@ def main() -> None:
     parser.add_argument("--quantize", default="none", choices=QUANTIZE)
     parser.add_argument("--photo", action="append", type=Path, help="in place of the demo's; may be repeated")
     parser.add_argument("--repeats", type=int, default=5)
-    parser.add_argument("--only", action="append", choices=PARTS, help="may be repeated")
+    parser.add_argument("--only", action="append", choices=SECTIONS, help="may be repeated")
     args = parser.parse_args()
 
     for model in args.model or ["compact", *(SIZES if pick_device(args.device).type == "cuda" else ())]:
@@ -74,7 +74,7 @@ def main() -> None:
                     setting, model=alone(write_random_model, model, Path(folder), args.device), replay=True
                 )
             try:
-                run(setting, args.only or list(PARTS))
+                run(setting, args.only or list(SECTIONS))
             except SegWorldError as error:  # too little memory, or no network: the next model may still run
                 print(f"Not timed: {error}")
 

@@ -13,13 +13,13 @@ from transformers import Qwen2VLImageProcessorPil
 from segworld_core import SegWorld
 from segworld_core.config import ModelConfig, model_folder
 from segworld_core.designs import CompactNetwork, build_network
-from segworld_core.devices import pick_device, pick_dtype
+from segworld_core.designs.network import Network
+from segworld_core.imaging.pixels import SYMMETRIC, stretch, to_tensor
 from segworld_core.language import reasoner
 from segworld_core.language.cursor import Cursor
 from segworld_core.language.grammar import Reasoning
 from segworld_core.language.qwen import Qwen
-from segworld_core.network import Network
-from segworld_core.pixels import SYMMETRIC, stretch, to_tensor
+from segworld_core.loading.devices import pick_device, pick_dtype
 
 from .python_api import intents
 from .replay import Replay, Script
@@ -41,7 +41,7 @@ class Usual:
 
     def describe(self) -> None:
         if isinstance(self.network, CompactNetwork):  # its sightings are in the prompt
-            self.network.encoders._boxes(to_tensor(self.rgb, self.network.device))
+            self.network.detector(to_tensor(self.rgb, self.network.device))
         self._generate(self.opening, self.context)
 
     def observe(self) -> None:

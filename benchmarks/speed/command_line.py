@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from segworld_core.cli.common import REFUSED
-from segworld_core.images import write_image
+from segworld_core.imaging.images import write_image
 
 from .replaying import command
 from .setting import FRAME_SIZES, INTENTS, Setting, Times, seconds

@@ -7,10 +7,10 @@ import torch
 import transformers
 from tokenizers import ByteLevelBPETokenizer
 
-from segworld_core import sa2va
 from segworld_core.config import DEFAULT_MODEL, ModelConfig, model_folder
 from segworld_core.designs import build_network
-from segworld_core.devices import pick_device
+from segworld_core.loading import sa2va
+from segworld_core.loading.devices import pick_device
 
 from .setting import ROOT
 

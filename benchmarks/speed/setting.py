@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 import torch
 
-from segworld_core.images import read_image
+from segworld_core.imaging.images import read_image
 
 ROOT = Path(__file__).parents[2]
 PHOTO = ROOT / "test/data/coffee.jpg"

@@ -6,15 +6,15 @@ import shutil
 from dataclasses import asdict
 from pathlib import Path
 
-from ..calibration import calibrate as fit_threshold
-from ..calibration import choose_cases
 from ..config import WEIGHTS_FILE, ModelConfig, model_folder
 from ..errors import InputError, SegWorldError
+from ..evaluation.calibration import calibrate as fit_threshold
+from ..evaluation.calibration import choose_cases
 from ..evaluation.case import SUITES
 from ..evaluation.outcome import Outcome
 from ..evaluation.suites import load_cases
 from ..evaluation.trials import run_trials
-from ..files import write_json, write_text, write_whole
+from ..loading.files import write_json, write_text, write_whole
 from .common import LABELLED, Commands, add_command, add_model, load_model, positive
 
 

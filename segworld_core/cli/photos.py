@@ -6,8 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from ..chain import SEG, clean_intent
-from ..images import read_image, write_image
-from ..overlay import draw_overlay
+from ..imaging.images import read_image, write_image
+from ..imaging.overlay import draw_overlay
 from .common import FAILED, REFUSED, Commands, add_command, add_model, load_model
 
 
@@ -50,7 +50,7 @@ def segment(args: argparse.Namespace) -> int:
 
 def doctor(args: argparse.Namespace) -> int:
     """Say what is wrong with this install."""
-    from ..doctor import diagnose
+    from .doctor import diagnose
 
     return 0 if diagnose(args.model, args.device, args.base_models, args.quantize) else FAILED
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Discriminator, Field, NonNegativeInt, Tag, field
 
 from ..chain import Chain
 from ..errors import InputError
-from ..files import read_as, unique
+from ..loading.files import read_as, unique
 from .record import UNSTATED, Record, referring_instruction
 from .text import parse_chain
 

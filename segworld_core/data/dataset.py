@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import read_as
+from ..loading.files import read_as
 from .instructpart import INDEX, read_split
 from .record import Record
 

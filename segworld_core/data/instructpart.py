@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ..chain import Chain
 from ..errors import InputError
-from ..files import read_as, write_json
+from ..loading.files import read_as, write_json
 from .record import Record, by_photo
 from .text import Intent, Name
 
@@ -35,16 +35,21 @@ def read_split(index: Path) -> list[Record]:
     records, missing = [], []
     for entry in read_as(list[_Entry], index):
         for part in entry.part_list:
-            stem = f"{Path(entry.image_path).stem}-{part.object}-{part.part}".replace(" ", "_")
+            chain = Chain(part.object, part.action, part.part, part.affordance)
+            stem = file_stem(entry.image_path, chain)
             image, mask = images.get(_file_key(stem)), masks.get(_file_key(stem))
             if image and mask:
-                chain = Chain(part.object, part.action, part.part, part.affordance)
                 records.append(Record(entry.image_path, chain, tuple(part.instruction), image, mask))
             else:
                 missing.append(f"{stem}, which is not in {folders[bool(image)]}")
     if missing:
         raise InputError(f"{index} lists {missing[0]} ({len(missing)} of {len(missing) + len(records)} lack a file)")
     return records
+
+
+def file_stem(photo: str, chain: Chain) -> str:
+    """What the image and the mask of a record are called."""
+    return f"{Path(photo).stem}-{chain.object}-{chain.part}".replace(" ", "_")
 
 
 def _file_key(stem: str) -> str:

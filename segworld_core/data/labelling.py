@@ -8,7 +8,7 @@ from PIL import Image
 from tqdm import tqdm
 
 from ..chain import MAX_INTENT_CHARACTERS, Context, one_line
-from ..images import read_image
+from ..imaging.images import read_image
 from .intent_rules import MAX_WORDS, MIN_WORDS
 from .record import Record, by_photo
 from .text import Description, intents_of, read_descriptions, read_intents, write_descriptions, write_intents

@@ -8,8 +8,8 @@ from transformers import PROCESSOR_MAPPING, AutoModelForImageTextToText, AutoTok
 from transformers.models.auto.image_processing_auto import AutoImageProcessor
 from transformers.models.smolvlm.image_processing_pil_smolvlm import SmolVLMImageProcessorPil
 
-from ..devices import pick_device, pick_dtype
 from ..errors import SegWorldError
+from ..loading.devices import pick_device, pick_dtype
 from .labelling import Ask
 
 REPLY_TOKENS = 96

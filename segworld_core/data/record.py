@@ -8,7 +8,7 @@ import numpy as np
 
 from ..chain import Chain
 from ..errors import InputError
-from ..images import read_image, read_mask
+from ..imaging.images import read_image, read_mask
 
 UNSTATED = "use"  # the action and affordance of a label that names only an object and a part
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from ..chain import CHAIN_LEVELS, Chain, Context, clean_intent, one_line
-from ..files import Strict, read_as, unique, write_json
+from ..loading.files import Strict, read_as, unique, write_json
 from .record import Record
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 import torch
 
 from ..config import ModelConfig
-from ..hub import locate
-from ..network import Network
+from ..loading.devices import place
+from ..loading.hub import model_files
 from .compact import CompactNetwork
+from .network import Network
 from .paper import PaperNetwork
 
 __all__ = ["CompactNetwork", "PaperNetwork", "build_network"]
@@ -17,8 +18,8 @@ def build_network(
     config: ModelConfig, device: torch.device, dtype: torch.dtype, base_models: Path | None = None, lazy: bool = False
 ) -> Network:
     """On its base models, with no trained weights yet. If `lazy`, its language layers wait for `freeze`."""
-    folders = [locate(name, base_models) for name in config.architecture.base_models()]
+    folders = [model_files(name, base_models) for name in config.architecture.base_models()]
     network = (CompactNetwork if config.architecture.detector else PaperNetwork)(config, device, dtype, folders)
     if not lazy:
-        network.place(network.backbone)
+        place(network.backbone, device, dtype)
     return network

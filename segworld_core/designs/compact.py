@@ -1,119 +1,144 @@
-"""`compact`'s design: a detector finds the chain's object, and the head outlines the part in a window around it."""
+"""`compact`'s design: locate the chain's object, select among the candidates, outline the part on each, and decide."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 from transformers import AutoTokenizer, Dinov2Model, OwlViTForObjectDetection
 
 from ..chain import Chain
+from ..imaging.boxes import windows_around
+from ..imaging.features import FrameFeatures
 from ..language.grammar import Reasoning
-from ..mask.edges import DRAFT_SHAPE, EdgeSnapper
-from ..mask.encoders import FrameEncoders, MaskFeatures
+from ..loading.pretrained import pretrained
+from ..mask.edges import PROMPT_SHAPE, snap
 from ..mask.head import Crops, MaskHead, names_of
-from ..mask.instances import Proposal, separate
-from ..mask.locator import CANDIDATES, Locator, sightings
-from ..mask.pyramid import PyramidEncoder
-from ..mask.regions import windows_around
-from ..network import Network
-from ..pretrained import pretrained
+from ..mask.instances import separate
+from ..mask.patches import PatchEncoder
+from ..mask.prompted import PromptedSegmenter
+from ..mask.pyramid import PyramidEncoder, load_segmenter
+from ..mask.silhouettes import confine
+from ..objects.candidate import Candidate, Outline
+from ..objects.detector import Detector, OwlDetector
+from ..objects.locator import Locator, sightings
 from ..result import Instance, Result
 from .ending import conclude, refuse
-
-SEG_WEIGHT = 0.6  # of the chain's log-odds for [SEG], beside the locator's for the object
-SEG_LIMIT = 4.0  # so that a sure but stale context cannot outvote the image
-FAMILIAR = 0.65  # asked for a part whose name is less like any that it trained on, the head tends to guess
-SURE_QUALITY = 0.6  # so such an outline needs this predicted IoU
-LEAST_QUALITY = 0.05  # and any other needs this
-PEER = 0.3  # a further instance needs this share of the best one's probability
+from .network import Network
 
 
-class CompactNetwork(Network):
-    features_type = MaskFeatures
+class CompactNetwork(Network[FrameFeatures]):
+    features_type = FrameFeatures
 
-    def _add_mask_modules(self, folders: Sequence[Path]) -> None:
+    def _add_modules(self, folders: Sequence[Path]) -> None:
         _, segmenter, patch_encoder, detector = folders
-        parts, sam = self.config.architecture, self._load_segmenter(segmenter)
-        self.encoders = FrameEncoders(
-            pretrained(OwlViTForObjectDetection, detector, self.dtype),
-            AutoTokenizer.from_pretrained(detector),
-            pretrained(Dinov2Model, patch_encoder, self.dtype),
-            parts.patch_pixels,
-            PyramidEncoder(sam, parts.segmenter_pixels),
-        )
-        sizes = self.encoders.name_size, self.encoders.patch_size
-        self.snapper = EdgeSnapper(sam, parts.segmenter_pixels, self.dtype)
-        self.locator = Locator(*sizes)
+        architecture, sam = self.config.architecture, load_segmenter(segmenter, self.dtype)
+        owl = pretrained(OwlViTForObjectDetection, detector, self.dtype)
+        self.detector: Detector = OwlDetector(owl, AutoTokenizer.from_pretrained(detector)).requires_grad_(False)
+        dino = pretrained(Dinov2Model, patch_encoder, self.dtype)
+        self.patches = PatchEncoder(dino, architecture.patch_pixels).requires_grad_(False)
+        self.pyramid = PyramidEncoder(sam, architecture.segmenter_pixels)
+        self.segmenter = PromptedSegmenter(sam, architecture.segmenter_pixels)
+        sizes = self.detector.embed_names.size, self.patches.size
+        self.locator = Locator(*sizes, self.config.rules)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
-        self.vocabulary = self.encoders.to(self.device).eval().embed_names(self.config.vocabulary)
-        self._parts = normalize(self.centred(self.encoders.embed_names(self.config.parts)), dim=1)
-        self._embedded = lru_cache(maxsize=1024)(self.encoders.embed_names)
+        embed = self.detector.to(self.device).eval().embed_names
+        self.vocabulary = embed(self.config.vocabulary)
+        self._known_parts = normalize(self.centred(embed(self.config.parts)), dim=1)
+        self._embedded = lru_cache(maxsize=1024)(embed)
 
     def towers(self) -> list[nn.Module]:
-        return [self.encoders.detector.owlvit.vision_model, self.encoders.patch_encoder, self.encoders.pyramid.tower]
+        return [self.detector.tower, self.patches.tower, self.pyramid.tower]
 
     def mask_decoders(self) -> list[nn.Module]:
-        return [self.head, self.snapper.decoder]
+        return [self.head, self.segmenter.decoder]
 
-    def encode(self, frame: Tensor, checkpoint: Callable[[], None] = lambda: None) -> MaskFeatures:
-        return self.encoders(frame, checkpoint)
+    def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> FrameFeatures:
+        def run(encoder: nn.Module) -> Tensor:
+            check_cancelled()
+            return encoder(frame)
 
-    def sightings(self, features: MaskFeatures) -> tuple[str, ...]:
-        return sightings(features, self.vocabulary, self.config.vocabulary)
+        return FrameFeatures(*run(self.detector), run(self.patches), *run(self.pyramid))
 
-    def answer(self, features: MaskFeatures, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
+    def sightings(self, features: FrameFeatures) -> tuple[str, ...]:
+        return sightings(features.detections, self.vocabulary, self.config.vocabulary, self.config.rules)
+
+    def answer(self, features: FrameFeatures, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
         """Confidence is a product of three beliefs: the object is there, the chain is right, and the outline fits.
 
         The last two count by their square roots, since a second choice or a rough outline still lies on a real thing.
         """
-        chain = reasoning.chain
-        names = self._embedded(tuple(names_of(chain)))
-        boxes, logits = self.locator(features, names[0], self.vocabulary)
-        presence = (logits + SEG_WEIGHT * np.clip(reasoning.seg_logit, -SEG_LIMIT, SEG_LIMIT)).sigmoid()
-        in_view = bool(presence.max() > 0.5)
-        beliefs = presence * reasoning.certainty**0.5
-        kept = (logits.sigmoid() >= PEER * logits.max().sigmoid()) & (beliefs >= threshold)
-        if not kept.any():
-            return refuse(chain, shape, float(beliefs.max().nan_to_num()), in_view)
+        chain, names = reasoning.chain, self._embedded(tuple(names_of(reasoning.chain)))
+        located = self._locate(features, names[0], reasoning)
+        best = max(candidate.confidence for candidate in located)
+        in_view = best > 0.5 * reasoning.certainty**0.5
+        if not (selected := self._select(located, threshold)):
+            return refuse(chain, shape, best, in_view)
+        outlined = self._outline(features, selected, names, reasoning.seg_state)
+        accepted = self._decide(features, outlined, threshold)
+        return conclude(chain, outlined, accepted, shape, threshold, in_view, self.config.rules)
 
-        boxes = boxes[kept]
-        windows, logits, quality, trust = self._outline(features, boxes, names, reasoning.seg_state)
-        usable = quality >= (LEAST_QUALITY if self.familiarity(self.centred(names[1])) >= FAMILIAR else SURE_QUALITY)
-        confidences = (beliefs[kept] * quality.sqrt() * trust * usable).nan_to_num()
-        columns = (column.cpu().numpy() for column in (boxes, windows, logits))
-        proposals = [Proposal(*row) for row in zip(*columns, confidences.tolist(), strict=True)]
-        least = max(threshold, PEER * float(confidences.max()))
-        _, drafts = separate([p for p in proposals if p.confidence > 0 and p.confidence >= least], DRAFT_SHAPE)
-        snapped = [self.snapper(features, draft) for draft in drafts]
-        return conclude(chain, proposals, snapped, shape, threshold, in_view)
+    def _locate(self, features: FrameFeatures, name: Tensor, reasoning: Reasoning) -> list[Candidate]:
+        rules = self.config.rules
+        boxes, logits = self.locator(features, name, self.vocabulary)
+        presence = (
+            logits + rules.seg_weight * np.clip(reasoning.seg_logit, -rules.seg_limit, rules.seg_limit)
+        ).sigmoid()
+        beliefs = (presence * reasoning.certainty**0.5).nan_to_num()
+        return [Candidate(*row) for row in zip(boxes, logits.tolist(), beliefs.tolist(), strict=True)]
 
-    def warm_up(self, features: MaskFeatures, seg_state: Tensor) -> None:
-        names = self._embedded(tuple(names_of(Chain("cup", part="handle"))))
-        for count in range(1, CANDIDATES + 1) if self.device.type == "cuda" else [1]:
-            self._outline(features, features.boxes[:count], names, seg_state)
-        self.snapper(features, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0))
+    def _select(self, candidates: list[Candidate], threshold: float) -> list[Candidate]:
+        odds = torch.tensor([candidate.logit for candidate in candidates]).sigmoid()
+        near_best = odds >= self.config.rules.runner_up_ratio * odds.max()
+        return [c for c, near in zip(candidates, near_best, strict=True) if near and c.confidence >= threshold]
 
-    def _outline(self, features: MaskFeatures, boxes: Tensor, names: Tensor, seg_state: Tensor) -> tuple[Tensor, ...]:
-        """For each of R boxes: its window, the part's logits there, their expected IoU, and a factor of trust."""
-        windows, count = windows_around(boxes), len(boxes)
+    def _outline(
+        self, features: FrameFeatures, candidates: list[Candidate], names: Tensor, seg_state: Tensor
+    ) -> list[Candidate]:
+        rules, count = self.config.rules, len(candidates)
+        boxes = torch.stack([candidate.box for candidate in candidates])
+        windows = windows_around(boxes, rules)
         crops = Crops.cut(features, boxes, windows, names)
         with self.autocast():
-            outlines = self.head(crops, self.centred(names).expand(count, -1, -1), seg_state.float().expand(count, -1))
-        logits, trust = self.snapper.confine(features, boxes, windows, outlines.logits)
-        return windows, logits, outlines.quality, trust
+            drawn = self.head(crops, self.centred(names).expand(count, -1, -1), seg_state.float().expand(count, -1))
+        logits, attached = confine(drawn.logits, self.segmenter(features.pyramid, boxes).amax(dim=1), windows, rules)
+        arrays = (column.cpu().numpy() for column in (windows, logits, boxes))
+        rows = zip(*arrays, drawn.quality.nan_to_num().tolist(), attached.tolist(), strict=True)
+        known = float((self._known_parts @ normalize(self.centred(names[1]), dim=0)).max()) >= rules.known_part_cosine
+        min_quality = rules.min_quality if known else rules.min_unknown_quality
+
+        def with_outline(candidate: Candidate, outline: Outline) -> Candidate:
+            factor = outline.quality**0.5 * (1 if outline.attached else rules.detached_factor)
+            confidence = candidate.confidence * factor * (outline.quality >= min_quality)
+            return replace(candidate, confidence=confidence, outline=outline)
+
+        return [with_outline(candidate, Outline(*row)) for candidate, row in zip(candidates, rows, strict=True)]
+
+    def _decide(self, features: FrameFeatures, candidates: list[Candidate], threshold: float) -> list[Candidate]:
+        """The candidates that are sure enough and on separate things, with their outlines snapped to edges."""
+        rules = self.config.rules
+        least = max(threshold, rules.runner_up_ratio * max(candidate.confidence for candidate in candidates))
+        sure = [candidate for candidate in candidates if candidate.confidence > 0 and candidate.confidence >= least]
+        return [
+            replace(candidate, outline=snap(self.segmenter, features.pyramid, rough, rules))
+            for candidate, rough in separate(sure, PROMPT_SHAPE, rules)[1]
+        ]
+
+    def warm_up(self, features: FrameFeatures, seg_state: Tensor) -> None:
+        names, rules = self._embedded(tuple(names_of(Chain("cup", part="handle")))), self.config.rules
+        for count in range(1, rules.max_candidates + 1) if self.device.type == "cuda" else [1]:
+            self._outline(features, [Candidate(box, 0.0, 1.0) for box in features.boxes[:count]], names, seg_state)
+        snap(self.segmenter, features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)
 
     def train(self, mode: bool = True) -> "CompactNetwork":
         super().train(mode)
-        self.encoders.eval()  # they embed names during training, and must do so as in serving
+        self.detector.eval()  # it embeds names during training, and must do so as in serving
         return self
 
     def centred(self, names: Tensor) -> Tensor:
-        """Name embeddings less what all names share, which is most of their length."""
+        """Subtract the vocabulary's mean embedding, which is most of any name's length."""
         return names - self.vocabulary.mean(dim=0)
-
-    def familiarity(self, part: Tensor) -> float:
-        """The cosine between a part's centred name embedding and that of the likest part that had masks."""
-        return float((self._parts @ normalize(part, dim=0)).max())

@@ -6,8 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from ..chain import NOTHING, Chain
-from ..mask.instances import Proposal, heat_map, separate
+from ..mask.instances import heat_map, separate
+from ..objects.candidate import Candidate
 from ..result import Refusal, Result
+from ..rules import DecisionRules
 
 
 def refuse(chain: Chain, shape: tuple[int, int], confidence: float = 0.0, in_view: bool = False) -> Result:
@@ -22,14 +24,15 @@ def refuse(chain: Chain, shape: tuple[int, int], confidence: float = 0.0, in_vie
 
 def conclude(
     chain: Chain,
-    tried: Sequence[Proposal],
-    accepted: Sequence[Proposal],
+    tried: Sequence[Candidate],
+    accepted: Sequence[Candidate],
     shape: tuple[int, int],
     threshold: float,
     in_view: bool,
+    rules: DecisionRules,
 ) -> Result:
-    mask, instances = separate(accepted, shape)
-    if instances:
+    mask, found = separate(accepted, shape, rules)
+    if instances := tuple(instance for _, instance in found):
         return Result(chain, mask, instances[0].confidence, instances, heat=heat_map(tried))
-    best = max(proposal.confidence for proposal in tried)
+    best = max(candidate.confidence for candidate in tried)
     return replace(refuse(chain, shape, best if best < threshold else 0.0, in_view), heat=heat_map(tried))

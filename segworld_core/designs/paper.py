@@ -1,37 +1,40 @@
 """The paper's design: the language model decides whether to answer, and `[SEG]` paints the whole frame."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import torch
 from torch import Tensor, nn
 
-from .. import sa2va
 from ..errors import SegWorldError
+from ..imaging.features import Pyramid
 from ..language.grammar import Reasoning
-from ..mask.instances import Proposal, blobs
-from ..mask.pyramid import Pyramid, PyramidEncoder
+from ..loading import sa2va
+from ..mask.instances import blobs
+from ..mask.pyramid import PyramidEncoder, load_segmenter
 from ..mask.seg_head import SegHead
-from ..network import Network
+from ..objects.candidate import Candidate, Outline
 from ..result import Result
 from .ending import conclude, refuse
+from .network import Network
 
 WHOLE_FRAME = np.array([0.0, 0.0, 1.0, 1.0])
-MAX_INSTANCES = 16
 
 
-class PaperNetwork(Network):
+class PaperNetwork(Network[Pyramid]):
     features_type = Pyramid
 
-    def _add_mask_modules(self, folders: Sequence[Path]) -> None:
+    def _add_modules(self, folders: Sequence[Path]) -> None:
         backbone, segmenter = folders[0], folders[-1]  # one folder, where a Sa2VA brings its own SAM2
-        parts, sam = self.config.architecture, self._load_segmenter(segmenter)
-        self.head = SegHead(sam, self.backbone.text_config.hidden_size, parts.segmenter_pixels)
-        self.pyramid = PyramidEncoder(sam, parts.segmenter_pixels)
+        architecture, sam = self.config.architecture, load_segmenter(segmenter, self.dtype)
+        self.head = SegHead(sam, self.backbone.text_config.hidden_size, architecture.segmenter_pixels)
+        self.pyramid = PyramidEncoder(sam, architecture.segmenter_pixels)
         if sa2va.is_sa2va(backbone):
             sa2va.load_projection(backbone, self.head.projection)
         elif not self.config.tuned:
-            raise SegWorldError(f"{parts.backbone} is not a Sa2VA, so it draws no masks until it is trained")
+            raise SegWorldError(f"{architecture.backbone} is not a Sa2VA, so it draws no masks until it is trained")
 
     def towers(self) -> list[nn.Module]:
         return [self.pyramid.tower]
@@ -39,8 +42,8 @@ class PaperNetwork(Network):
     def mask_decoders(self) -> list[nn.Module]:
         return [self.head.decoder]
 
-    def encode(self, frame: Tensor, checkpoint: Callable[[], None] = lambda: None) -> Pyramid:
-        checkpoint()
+    def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> Pyramid:
+        check_cancelled()
         return self.pyramid(frame)
 
     def sightings(self, features: Pyramid) -> tuple[str, ...]:
@@ -54,10 +57,11 @@ class PaperNetwork(Network):
         with self.autocast():
             logits, quality = self.head(features, reasoning.seg_state)
         confidence = float(quality.nan_to_num() / (1 + np.exp(-reasoning.seg_logit)))
-        whole = Proposal(WHOLE_FRAME, WHOLE_FRAME, logits.cpu().numpy(), confidence)
+        outline, rules = Outline(WHOLE_FRAME, logits.cpu().numpy(), WHOLE_FRAME), self.config.rules
+        whole = Candidate(torch.from_numpy(WHOLE_FRAME), reasoning.seg_logit, confidence, outline)
         # No detector tells objects apart here, so each blob counts as an instance.
-        accepted = blobs(whole, MAX_INSTANCES) if confidence >= threshold else []
-        return conclude(chain, [whole], accepted, shape, threshold, in_view=bool(chain.object))
+        accepted = [replace(whole, outline=blob) for blob in blobs(outline, rules)] if confidence >= threshold else []
+        return conclude(chain, [whole], accepted, shape, threshold, bool(chain.object), rules)
 
     def warm_up(self, features: Pyramid, seg_state: Tensor) -> None:
         with self.autocast():

@@ -10,7 +10,7 @@ from PIL import Image
 
 from ..chain import Chain
 from ..data.record import base_image
-from ..images import read_image
+from ..imaging.images import read_image
 
 Suite = Literal["referring", "reasoning", "intent", "absent", "stale", "clutter", "rooms"]
 SUITES: tuple[Suite, ...] = get_args(Suite)

@@ -12,8 +12,8 @@ from ..data.instructpart import INDEX
 from ..data.record import Record, check_mask
 from ..data.text import Intent
 from ..errors import InputError
-from ..files import Strict, read_lines_as
-from ..images import read_image, read_mask
+from ..imaging.images import read_image, read_mask
+from ..loading.files import Strict, read_lines_as
 from .case import REFUSAL_SUITES, TILES, Case, Photo, Suite
 
 _Label = Annotated[str, AfterValidator(one_line), AfterValidator(str.lower)]

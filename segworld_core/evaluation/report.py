@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from ..data.thumbnails import data_url, shrink
-from ..overlay import OUTLINE, TINT
+from ..imaging.overlay import OUTLINE, TINT
 from .case import scene
 from .metrics import by_suite
 from .outcome import MEASURES, TITLES, Outcome, action_table, auroc_line, suite_table

@@ -11,7 +11,7 @@ from transformers import LlamaModel, PreTrainedModel, PreTrainedTokenizerBase
 
 from ..chain import SEG
 from ..config import Architecture
-from ..pixels import SYMMETRIC, stretch
+from ..imaging.pixels import SYMMETRIC, stretch
 
 SPARE_TOKEN = "<|reserved_special_token_0|>"
 # transformers renamed this argument after its last release for Python 3.10, and ignores a name that it does not know.

@@ -24,11 +24,11 @@ class Cursor:
         backbone: Backbone,
         cache: WorkingCache,
         start: Prefix | Tensor,
-        checkpoint: Callable[[], None],
+        check_cancelled: Callable[[], None],
         drafter: Drafter = lambda tokens: (),
     ) -> None:
-        """`start` is a kept prefix, or the image of a new conversation. `checkpoint` is called before each pass."""
-        self.backbone, self.cache, self.checkpoint, self.drafter = backbone, cache, checkpoint, drafter
+        """`start` is a kept prefix, or the image of a new conversation. `check_cancelled` precedes each pass."""
+        self.backbone, self.cache, self.check_cancelled, self.drafter = backbone, cache, check_cancelled, drafter
         if isinstance(start, Prefix):
             prefix, self._image, self._opening, self._shift = start, None, start.opening, start.shift
         else:
@@ -74,7 +74,7 @@ class Cursor:
         self._tree, self._path = TokenTree(), []
 
     def _run_pass(self, drafts: Sequence[Sequence[int]]) -> None:
-        self.checkpoint()
+        self.check_cancelled()
         self._settle()
         last = self._tree.add(ROOT, self._unread())
         for draft in drafts:

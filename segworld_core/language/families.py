@@ -4,10 +4,10 @@ from pathlib import Path
 
 from transformers import AutoModelForImageTextToText, AutoTokenizer
 
-from .. import sa2va
 from ..config import Architecture
 from ..errors import SegWorldError
-from ..pretrained import pretrained
+from ..loading import sa2va
+from ..loading.pretrained import pretrained
 from .backbone import Backbone, SmolVLM
 from .qwen import Qwen
 

@@ -49,12 +49,12 @@ class PromptedReasoner(Reasoner):
     """Each question follows the image alone. Sa2VA was trained so, and a stale context then cannot sway it."""
 
     def _conclude(
-        self, cursor: Cursor, prefix: Prefix, chain: Chain, checkpoint: Callable[[], None]
+        self, cursor: Cursor, prefix: Prefix, chain: Chain, check_cancelled: Callable[[], None]
     ) -> tuple[float, Tensor]:
         backbone, picture = self.backbone, prefix.picture()
 
         def ask(question: str, answer: str = "") -> tuple[Tensor, Tensor]:
-            turn = Cursor(backbone, self.cache, picture, checkpoint)
+            turn = Cursor(backbone, self.cache, picture, check_cancelled)
             turn.append(backbone.encode(question) + backbone.to_model + backbone.markers(answer))
             return turn.read()
 

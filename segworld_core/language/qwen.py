@@ -9,7 +9,7 @@ from transformers.models.qwen2_vl.image_processing_pil_qwen2_vl import smart_res
 
 from ..config import Architecture
 from ..errors import InputError
-from ..pixels import CLIP, SYMMETRIC, stretch
+from ..imaging.pixels import CLIP, SYMMETRIC, stretch
 from .backbone import Backbone
 
 SA2VA_PIXELS = 512 * 28**2, 2048 * 28**2

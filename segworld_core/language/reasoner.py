@@ -18,15 +18,15 @@ CAPACITY = 3072  # tokens besides the image: prompts, a full context, and the lo
 ORDINARY_CONTEXT, ORDINARY_INTENT = 700, 32  # tokens
 
 
-class Pace(NamedTuple):
+class DecodingSettings(NamedTuple):
     context: Budget
     chain: Budget
     padding: Padding
 
 
-PACES = {  # a pass costs as much as thirty more tokens on a CPU, and as several hundred on a GPU
-    "cpu": Pace(Budget(24, 0.09), Budget(40, 0.06), Padding()),
-    "cuda": Pace(Budget(56, 0.02), Budget(96, 0.01), Padding(64, 512)),
+DECODING = {  # a pass costs as much as thirty more tokens on a CPU, and as several hundred on a GPU
+    "cpu": DecodingSettings(Budget(24, 0.09), Budget(40, 0.06), Padding()),
+    "cuda": DecodingSettings(Budget(56, 0.02), Budget(96, 0.01), Padding(64, 512)),
 }
 
 
@@ -36,8 +36,8 @@ class Reasoner:
     def __init__(self, conversation: Conversation, contexts: Sequence[Context], chains: Sequence[Chain]) -> None:
         """`contexts` and `chains` are examples to draft from."""
         self.backbone, self.conversation, self.grammar = conversation.backbone, conversation, Grammar(conversation)
-        self.pace = PACES[self.backbone.model.device.type]
-        self.cache = WorkingCache(self.backbone, self.backbone.image_tokens + CAPACITY, self.pace.padding)
+        self.decoding = DECODING[self.backbone.model.device.type]
+        self.cache = WorkingCache(self.backbone, self.backbone.image_tokens + CAPACITY, self.decoding.padding)
         answers = ([*conversation.lines(chain.levels()), conversation.seg] for chain in chains)
         self._chains = Phrases(answers, conversation.newline)
         self._contexts = Phrases(map(conversation.context_lines, contexts), conversation.newline)
@@ -48,14 +48,14 @@ class Reasoner:
         sightings: Sequence[str],
         context: Context | None,
         previous: Context | None,
-        checkpoint: Callable[[], None],
+        check_cancelled: Callable[[], None],
     ) -> tuple[Context, Prefix]:
         """Stage 0: a context, unless one is given, and the conversation up to where an intent would start."""
         opening = self.conversation.observe_turn(image, sightings)
-        cursor = Cursor(self.backbone, self.cache, image, checkpoint)
+        cursor = Cursor(self.backbone, self.cache, image, check_cancelled)
         if context is None:
             expected = self.conversation.context_lines(previous or Context(objects=tuple(sightings)))[:CAPACITY]
-            cursor.drafter = Drafts(self._contexts, self.pace.context, len(opening), expected=expected)
+            cursor.drafter = Drafts(self._contexts, self.decoding.context, len(opening), expected=expected)
             cursor.append(opening)
             context = self.grammar.write_context(cursor)
         # Kept as the context's own text form, even if the model stammered on the way to it.
@@ -63,25 +63,29 @@ class Reasoner:
         return context, cursor.keep(opening + written + self.conversation.after_context)
 
     def reason(
-        self, prefix: Prefix, intent: str, on_level: Callable[[str, str], None] | None, checkpoint: Callable[[], None]
+        self,
+        prefix: Prefix,
+        intent: str,
+        on_level: Callable[[str, str], None] | None,
+        check_cancelled: Callable[[], None],
     ) -> Reasoning | None:
         """Stage 1. None when the words call for no object."""
         turn = self.conversation.intent_turn(intent)
         asked = self.backbone.encode(f" {intent.lower()}")  # spelt as a chain would spell them
-        drafts = Drafts(self._chains, self.pace.chain, len(prefix.tokens) + len(turn), asked=asked)
-        cursor = Cursor(self.backbone, self.cache, prefix, checkpoint, drafts)
+        drafts = Drafts(self._chains, self.decoding.chain, len(prefix.tokens) + len(turn), asked=asked)
+        cursor = Cursor(self.backbone, self.cache, prefix, check_cancelled, drafts)
         cursor.append(turn)
         writes_chain = self.conversation.architecture.writes_chain
         written = self.grammar.write_chain(cursor, on_level) if writes_chain else (Chain(), 1.0)
         if written is None:
             return None
         chain, certainty = written
-        return Reasoning(chain, certainty, *self._conclude(cursor, prefix, chain, checkpoint))
+        return Reasoning(chain, certainty, *self._conclude(cursor, prefix, chain, check_cancelled))
 
     def warm_up(self) -> None:
         """Run a pass of each padded shape that an ordinary intent takes, on a frame of any size."""
-        cache, filler, padding = self.cache, self.conversation.newline, self.pace.padding
-        longest = len(self.conversation.intent_turn("")) + ORDINARY_INTENT + self.pace.chain.tokens
+        cache, filler, padding = self.cache, self.conversation.newline, self.decoding.padding
+        longest = len(self.conversation.intent_turn("")) + ORDINARY_INTENT + self.decoding.chain.tokens
         lengths = range(1, longest + 1, padding.tokens) if padding.tokens > 1 else (1, longest)
         reach = self.backbone.image_tokens + ORDINARY_CONTEXT if padding.window > 1 else 1
         for cached in range(0, reach, padding.window):
@@ -92,7 +96,7 @@ class Reasoner:
                 cursor.read()
 
     def _conclude(
-        self, cursor: Cursor, prefix: Prefix, chain: Chain, checkpoint: Callable[[], None]
+        self, cursor: Cursor, prefix: Prefix, chain: Chain, check_cancelled: Callable[[], None]
     ) -> tuple[float, Tensor]:
         """The log-odds that the chain's object is in view, and the D state of `[SEG]`."""
         logits = cursor.read()[1]

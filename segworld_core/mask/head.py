@@ -8,9 +8,9 @@ from torch.nn.functional import gelu, interpolate, layer_norm
 from transformers import Sam2Model
 
 from ..chain import Chain
-from .encoders import MaskFeatures
+from ..imaging.boxes import paint, roi_align
+from ..imaging.features import FrameFeatures
 from .pyramid import grid_positions
-from .regions import crop, paint
 
 GRID = 32  # cells across a window, whatever the object's size; masks have four times as many
 WIDTH = 128
@@ -33,18 +33,18 @@ class Crops(NamedTuple):
     coarse: Tensor
 
     @classmethod
-    def cut(cls, features: MaskFeatures, boxes: Tensor, windows: Tensor, names: Tensor) -> "Crops":
+    def cut(cls, features: FrameFeatures, boxes: Tensor, windows: Tensor, names: Tensor) -> "Crops":
         hints = [paint(boxes, windows, GRID).diagonal().movedim(-1, 0)]
-        for logits in features.box_logits(names[1:]).T:
+        for logits in features.detections.logits(names[1:]).T:
             best = logits.topk(min(PART_BOXES, len(logits)))
             strengths = (best.values + 2).sigmoid()[:, None, None]
             hints.append((paint(features.boxes[best.indices], windows, GRID) * strengths).amax(dim=1))
         return cls(
-            crop(features.patches, windows, GRID),
+            roi_align(features.patches, windows, GRID),
             torch.stack(hints, dim=1),
-            crop(features.fine, windows, 4 * GRID),
-            crop(features.middle, windows, 2 * GRID),
-            crop(features.coarse, windows, GRID),
+            roi_align(features.fine, windows, 4 * GRID),
+            roi_align(features.middle, windows, 2 * GRID),
+            roi_align(features.coarse, windows, GRID),
         )
 
 

@@ -1,60 +1,57 @@
 """From the outlines of overlapping windows to separate instances in the frame."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
-from ..geometry import inwardness
+from ..motion.positions import inwardness
+from ..objects.candidate import Candidate, Outline
 from ..result import Instance
+from ..rules import DecisionRules
 
-STRAY = 0.08  # a blob under this share of its window's largest is noise
-SMALLEST_PART = 4  # pixels
 HEAT_SHAPE = (64, 64)
 
 
-@dataclass(frozen=True)
-class Proposal:
-    box: np.ndarray  # the object: x0, y0, x1, y1 in 0..1
-    window: np.ndarray  # what `logits` covers, in the same form
-    logits: np.ndarray
-    confidence: float
-
-
-def separate(proposals: Sequence[Proposal], shape: tuple[int, int]) -> tuple[np.ndarray, tuple[Instance, ...]]:
-    """The H×W union, and the instances, best first. No pixel belongs to two."""
+def separate(
+    candidates: Sequence[Candidate], shape: tuple[int, int], rules: DecisionRules
+) -> tuple[np.ndarray, list[tuple[Candidate, Instance]]]:
+    """The H×W union of the outlines, and each one's instance, best first. No pixel belongs to two."""
     union = np.zeros(shape, bool)
-    instances = []
+    outlines = {candidate: candidate.outline for candidate in candidates if candidate.outline}
+    anchors, found = [outline.anchor for outline in outlines.values()], []
     # A box around several objects goes last, so that each object's own box claims its part first.
-    for proposal in sorted(proposals, key=lambda p: (_is_group(p, proposals), -p.confidence)):
-        rows, columns = _pixels(proposal.window, shape)
+    for candidate in sorted(outlines, key=lambda c: (_is_group(outlines[c].anchor, anchors), -c.confidence)):
+        outline = outlines[candidate]
+        rows, columns = _pixels(outline.window, shape)
         claimed = union[rows, columns]
-        down, across = (_within(*spans) for spans in zip((rows, columns), _pixels(proposal.box, shape), strict=True))
-        own = _own_blobs(cv2.resize(proposal.logits, claimed.shape[::-1]) > 0, down[:, None] & across)
+        down, across = (_within(*spans) for spans in zip((rows, columns), _pixels(outline.anchor, shape), strict=True))
+        own = _own_blobs(cv2.resize(outline.logits, claimed.shape[::-1]) > 0, down[:, None] & across, rules)
         if (own & claimed).sum() > own.sum() / 2:
             continue  # another box around the same object
-        own = _own_blobs(own & ~claimed, own)
-        if own.sum() >= SMALLEST_PART:
+        own = _own_blobs(own & ~claimed, own, rules)
+        if own.sum() >= rules.min_part_pixels:
             claimed |= own
-            instances.append(_instance(own, columns.start, rows.start, proposal.confidence))
-    return union, tuple(sorted(instances, key=lambda instance: -instance.confidence))
+            found.append((candidate, _instance(own, columns.start, rows.start, candidate.confidence)))
+    return union, sorted(found, key=lambda pair: -pair[0].confidence)
 
 
-def blobs(whole: Proposal, most: int) -> list[Proposal]:
-    """A proposal for each of the largest blobs, largest first."""
+def blobs(whole: Outline, rules: DecisionRules) -> list[Outline]:
+    """An outline for each of the largest blobs, largest first."""
     labels, area = _labelled(whole.logits > 0)
-    kept = [label for label in np.argsort(-area)[:most] if area[label] > STRAY * area.max()]
+    kept = [label for label in np.argsort(-area)[: rules.max_blobs] if area[label] > rules.min_blob_share * area.max()]
     return [replace(whole, logits=np.where(labels == label, whole.logits, -np.abs(whole.logits))) for label in kept]
 
 
-def heat_map(proposals: Sequence[Proposal]) -> np.ndarray:
+def heat_map(candidates: Sequence[Candidate]) -> np.ndarray:
     """The belief in the part over the whole frame, before any threshold."""
     heat = np.zeros(HEAT_SHAPE, np.float32)
-    for proposal in proposals:
-        window = heat[_pixels(proposal.window, HEAT_SHAPE)]
-        belief = proposal.confidence * (1 + np.tanh(proposal.logits / 2)) / 2
-        np.fmax(window, cv2.resize(belief, window.shape[::-1], interpolation=cv2.INTER_AREA), out=window)
+    for candidate in candidates:
+        if outline := candidate.outline:
+            window = heat[_pixels(outline.window, HEAT_SHAPE)]
+            belief = candidate.confidence * (1 + np.tanh(outline.logits / 2)) / 2
+            np.fmax(window, cv2.resize(belief, window.shape[::-1], interpolation=cv2.INTER_AREA), out=window)
     return heat
 
 
@@ -77,8 +74,8 @@ def _share_inside(inner: np.ndarray, outer: np.ndarray) -> float:
     return float(shared.prod() / max((inner[2:] - inner[:2]).prod(), 1e-9))
 
 
-def _is_group(proposal: Proposal, proposals: Sequence[Proposal]) -> bool:
-    members = [p.box for p in proposals if p is not proposal and _share_inside(p.box, proposal.box) > 0.8]
+def _is_group(box: np.ndarray, boxes: Sequence[np.ndarray]) -> bool:
+    members = [other for other in boxes if other is not box and _share_inside(other, box) > 0.8]
     return any(max(_share_inside(a, b), _share_inside(b, a)) < 0.3 for i, a in enumerate(members) for b in members[:i])
 
 
@@ -89,11 +86,11 @@ def _labelled(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return labels, stats[:, cv2.CC_STAT_AREA]
 
 
-def _own_blobs(mask: np.ndarray, in_box: np.ndarray) -> np.ndarray:
+def _own_blobs(mask: np.ndarray, in_box: np.ndarray, rules: DecisionRules) -> np.ndarray:
     """The blobs of some size that belong to the boxed object: a window also shows its neighbours."""
     labels, area = _labelled(mask)
     inside = np.bincount(labels[in_box & mask], minlength=len(area))
-    keep = (area > STRAY * area.max()) & (inside > 0.25 * area)
+    keep = (area > rules.min_blob_share * area.max()) & (inside > 0.25 * area)
     if not keep.any():  # the detector boxed the object without this part, as with a suitcase's raised handle
         keep = (area == area.max()) & (area > 0)
     return keep[labels]

@@ -4,7 +4,8 @@ import torch
 from torch import Tensor, nn
 from transformers import Sam2Model
 
-from .pyramid import STRIDE, Pyramid, grid_positions
+from ..imaging.features import Pyramid
+from .pyramid import STRIDE, grid_positions
 
 
 class SegHead(nn.Module):

@@ -1,6 +1,5 @@
 """The same arithmetic, arranged for a CPU's caches and vector units."""
 
-import platform
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -11,22 +10,12 @@ from transformers import AttentionInterface, PreTrainedModel
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.models.sam2.modeling_sam2 import Sam2MultiScaleBlock
 
+from .private import PackedLinear
+
 ATTENTION = "segworld_cpu"
-CAN_PACK = platform.machine() == "x86_64" and torch.backends.mkldnn.is_available()
 LONG = 256  # tokens, from which blocks beat torch's fused kernel
 BLOCK_SCORES = 2_400_000  # few enough to stay in the processor's cache
 STRIP_CELLS = 4096  # likewise, for a grid of SAM2's
-
-
-class PackedLinear(nn.Module):
-    """Keeps its weight in oneDNN's layout, into which `nn.Linear` would copy it at every call."""
-
-    def __init__(self, linear: nn.Linear) -> None:
-        super().__init__()
-        self.packed, self.bias = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), 32), linear.bias
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        return torch.ops.mkldnn._linear_pointwise(inputs, self.packed, self.bias, "none", [], "")
 
 
 def arrange(model: nn.Module, packs: bool) -> None:

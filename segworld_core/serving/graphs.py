@@ -5,12 +5,14 @@ They are recorded here, not by `torch.compile`, whose graphs belong to one threa
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.utils._pytree import tree_flatten, tree_map_only, tree_unflatten
+
+from .private import leave_spoilt_capture
 
 MOST_SHAPES = 48  # of one function, since each keeps its inputs and outputs; later shapes run unrecorded
 
@@ -56,10 +58,7 @@ class CudaRecorder:
             with torch.cuda.graph(graph, pool=self.pool, stream=self.stream, capture_error_mode="thread_local"):
                 yield
         except RuntimeError:
-            # After a spoilt capture, older releases of torch leave their allocator in it, and fail to empty its cache.
-            for name in "_cuda_endAllocateToPool", "_cuda_endAllocateCurrentStreamToPool":
-                with suppress(AttributeError, RuntimeError):
-                    getattr(torch._C, name)(self.stream.device.index, self.pool)
+            leave_spoilt_capture(self.stream.device.index, self.pool)
             raise
         finally:
             if was_collecting:

@@ -11,7 +11,7 @@ from safetensors import SafetensorError, safe_open
 
 from ..config import Architecture, ModelConfig, model_folder, preset_names
 from ..errors import SegWorldError
-from ..hub import find
+from ..loading.hub import find
 from .options import QUANTIZE
 
 GB = 10**9

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from ..errors import SegWorldError
-from ..pretrained import quiet_and_offline
+from ..loading.pretrained import quiet_and_offline
 
 try:
     with quiet_and_offline():

@@ -30,15 +30,15 @@ class Transcriber:
 
     @classmethod
     def load(cls, model: str = DEFAULT_MODEL, device: str = "auto", base_models: Path | None = None) -> "Transcriber":
-        """Load any Whisper checkpoint, by its hub name or its folder."""
+        """Load any Whisper check_cancelled, by its hub name or its folder."""
         require_silero()  # a missing extra is reported before the download, not after it
         import torch
         from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-        from ..devices import pick_device
-        from ..hub import locate
+        from ..loading.devices import pick_device
+        from ..loading.hub import model_files
 
-        target, folder = pick_device(device), locate(model, base_models)
+        target, folder = pick_device(device), model_files(model, base_models)
         dtype = torch.float16 if target.type == "cuda" else torch.float32
         whisper = WhisperForConditionalGeneration.from_pretrained(folder, dtype=dtype)
         whisper.generation_config.max_length = MAX_TOKENS

@@ -10,7 +10,7 @@ from accelerate import Accelerator
 from torch import Tensor
 
 from ..errors import InputError
-from ..files import write_whole
+from ..loading.files import write_whole
 
 
 class Checkpoint:

@@ -8,7 +8,7 @@ from random import Random
 from ..chain import Chain, Context
 from ..data.record import Record
 from ..data.text import intents_of
-from ..network import Network
+from ..designs.network import Network
 from .corpus import Contents, Corpus
 from .store import EncodedScene, SceneStore
 

@@ -12,8 +12,8 @@ from torch.nn.functional import avg_pool2d, binary_cross_entropy, binary_cross_e
 from ..chain import Chain
 from ..data.record import Record
 from ..designs import CompactNetwork
+from ..imaging.boxes import areas, intersections, roi_align, windows_around
 from ..mask.head import GRID, Crops, names_of
-from ..mask.regions import areas, crop, intersections, windows_around
 from .corpus import Corpus
 from .store import EncodedScene, SceneStore
 
@@ -41,13 +41,13 @@ def bce_dice(logits: Tensor, truth: Tensor) -> Tensor:
 def _shares(mask: Tensor, boxes: Tensor) -> Tensor:
     """The share of a mask that lies in each box."""
     mask = mask.float()[None]
-    return crop(mask, boxes, 8).mean((1, 2, 3)) * areas(boxes) / mask.mean().clamp(min=1e-9)
+    return roi_align(mask, boxes, 8).mean((1, 2, 3)) * areas(boxes) / mask.mean().clamp(min=1e-9)
 
 
 class MaskLosses:
     def __init__(self, network: CompactNetwork, corpus: Corpus, store: SceneStore, leave_out: tuple[str, ...]) -> None:
         self.network, self.corpus, self.store, self.leave_out = network, corpus, store, leave_out
-        self.embed = cache(lambda name: network.encoders.embed_names([name])[0])
+        self.embed = cache(lambda name: network.detector.embed_names([name])[0])
         self.places, self.crowd_places = (
             [(index, record) for index in indices for record in self.usable(store[index])]
             for indices in (range(len(store)), store.crowds)
@@ -78,12 +78,12 @@ class MaskLosses:
         if same_object:
             box = self._object_box(scene, record, names[0], rng)
         else:
-            box = scene.features.boxes[scene.features.box_logits(names[:1]).argmax(dim=0)]
+            box = scene.features.boxes[scene.features.detections.logits(names[:1]).argmax(dim=0)]
         noise = box.new_tensor([rng.gauss(0, JITTER) for _ in range(4)]) * (box[:, 2:] - box[:, :2]).repeat(1, 2)
-        window = windows_around((box + noise).clamp(0, 1))
+        window = windows_around((box + noise).clamp(0, 1), self.network.config.rules)
         if rng.random() < 0.5:
             window = window[:, [2, 1, 0, 3]]
-        truth = crop(scene.masks[record][None] / 255, window, 4 * GRID)[0, 0] * (chain == record.chain)
+        truth = roi_align(scene.masks[record][None] / 255, window, 4 * GRID)[0, 0] * (chain == record.chain)
         query = self.network.centred(names)
         if same_object and rng.random() < NAMELESS:
             query = query * query.new_tensor([0, 1, 0])[:, None]
@@ -91,7 +91,7 @@ class MaskLosses:
 
     def _object_box(self, scene: EncodedScene, record: Record, name: Tensor, rng: Random) -> Tensor:
         """1×4. Records have no boxes, so this draws from the detector's, among those that hold the part."""
-        logits, order = scene.features.box_logits(name[None])[:, 0].sort(descending=True)
+        logits, order = scene.features.detections.logits(name[None])[:, 0].sort(descending=True)
         boxes, cell = scene.features.boxes[order[:24]], scene.cells[record.photo][None]
         inside = intersections(boxes, cell)[:, 0] > 0.8 * areas(boxes)
         shares = _shares(scene.masks[record], boxes)

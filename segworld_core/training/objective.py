@@ -12,8 +12,8 @@ from torch.nn.functional import interpolate
 
 from ..data.record import Record
 from ..designs import CompactNetwork, PaperNetwork
+from ..designs.network import Network
 from ..language.reasoner import Reasoner
-from ..network import Network
 from .corpus import Corpus
 from .dialogues import Dialogue, Dialogues
 from .language_loss import language_losses

@@ -35,7 +35,7 @@ class _Learner(nn.Module):
         self.weights = nn.ParameterList(weights)
 
     def forward(self, step: int, rng: Random) -> tuple[Tensor, Tensor]:
-        """A sample's total loss, and its parts in the order of `LOSS_WEIGHTS`."""
+        """A sample's total loss, and its terms in the order of `LOSS_WEIGHTS`."""
         losses = self.objective(self.phase, step, rng)
         total = torch.stack(list(losses.values())).sum()
         if self.touch_all:
@@ -106,7 +106,7 @@ class PhaseRun:
         return learner, optimizer
 
     def _take_step(self, learner: nn.Module, optimizer: torch.optim.Optimizer) -> dict[str, float]:
-        accelerator, phase, parts = self.accelerator, self.phase, []
+        accelerator, phase, terms = self.accelerator, self.phase, []
         for group in optimizer.param_groups:
             group["lr"] = phase.learning_rate * group["share"] * rate_factor(self.step, phase.steps)
         for sample in range(accelerator.process_index, self.recipe.batch, accelerator.num_processes):
@@ -116,9 +116,9 @@ class PhaseRun:
             with accelerator.accumulate(learner):
                 total, losses = learner(self.step, rng)
                 accelerator.backward(total)
-            parts.append(losses)
+            terms.append(losses)
         norm = accelerator.clip_grad_norm_(self.parameters.values(), 1.0)
-        means = accelerator.reduce(torch.stack(parts).mean(dim=0), "mean").tolist()
+        means = accelerator.reduce(torch.stack(terms).mean(dim=0), "mean").tolist()
         if not math.isfinite(sum(means) + float(norm or 0)):
             raise SegWorldError(f"phase {phase.name} diverged at step {self.step}; try a lower learning_rate")
         optimizer.step()

@@ -7,7 +7,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from ..config import Architecture, ModelConfig, model_folder
 from ..data.text import Name, TrainingText
-from ..files import Strict, lower_keys, read_as, unique
+from ..loading.files import Strict, lower_keys, read_as, unique
 
 
 class Phase(Strict):
@@ -80,7 +80,7 @@ class Recipe(Strict):
     def trains(self, phase: Phase) -> set[str]:
         """Which of "adapter" and "head" a phase changes."""
         changed = {"adapter": phase.conversations, "head": phase.regions or not self.architecture.detector}
-        return {part for part, changes in changed.items() if changes}
+        return {module for module, changes in changed.items() if changes}
 
     def before(self, phase: Phase) -> list[Phase]:
         """The earlier phases whose weights this one goes on from."""

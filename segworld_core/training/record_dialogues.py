@@ -3,8 +3,8 @@
 from random import Random
 
 from ..data.text import intents_of
+from ..designs.network import Network
 from ..errors import InputError
-from ..network import Network
 from .corpus import Corpus
 from .dialogues import Dialogue, Exchange
 from .store import SceneStore

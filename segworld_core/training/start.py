@@ -6,8 +6,8 @@ import torch
 
 from ..config import ModelConfig, model_folder
 from ..designs import build_network
-from ..devices import pick_dtype
-from ..network import Network
+from ..designs.network import Network
+from ..loading.devices import pick_dtype
 from .corpus import Corpus
 from .recipe import Recipe
 
@@ -36,4 +36,4 @@ def _extend(old: ModelConfig, new: ModelConfig) -> ModelConfig:
     """A model keeps the names that it knows, and stays unfit to be scored on the photos that it has seen."""
     lists = "vocabulary", "parts", "chains", "contexts", "trained_on"
     joined = {key: tuple(dict.fromkeys(getattr(old, key) + getattr(new, key))) for key in lists}
-    return new.model_copy(update=joined | {"threshold": old.threshold})
+    return new.model_copy(update=joined | {"threshold": old.threshold, "rules": old.rules})

@@ -13,9 +13,9 @@ from tqdm import tqdm
 
 from ..config import Architecture
 from ..data.record import Record, by_photo
-from ..files import write_whole
-from ..network import Network
-from ..pixels import to_tensor
+from ..designs.network import Network
+from ..imaging.pixels import to_tensor
+from ..loading.files import write_whole
 from .recipe import Recipe
 from .scenes import Scene, compose
 
@@ -39,11 +39,11 @@ class SceneStore:
         self.crowds = range(self.count, self.count + recipe.crowds)  # too crowded to describe, so for regions alone
         self.folder = root / self._digest(recipe.architecture)
 
-    def _digest(self, parts: Architecture) -> str:
+    def _digest(self, architecture: Architecture) -> str:
         """Changes with anything that changes a scene or its features, so that stale ones are never read."""
-        sizes = parts.backbone_pixels, parts.patch_pixels, parts.segmenter_pixels
+        sizes = architecture.backbone_pixels, architecture.patch_pixels, architecture.segmenter_pixels
         labels = [(record.photo, record.chain) for record in self.records]
-        settings = parts.base_models(), sizes, self.network.dtype, self.seed, self.augmented, labels
+        settings = architecture.base_models(), sizes, self.network.dtype, self.seed, self.augmented, labels
         digest = hashlib.sha256(repr(settings).encode())
         # The records of a COCO export all have one mask file.
         for file in dict.fromkeys(file for record in self.records for file in (record.image_file, record.mask_file)):

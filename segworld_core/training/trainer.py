@@ -7,8 +7,8 @@ from pathlib import Path
 from accelerate import Accelerator, DistributedDataParallelKwargs, InitProcessGroupKwargs
 
 from ..config import WEIGHTS_FILE, model_folder
-from ..devices import pick_device
 from ..errors import InputError, hint
+from ..loading.devices import pick_device
 from .corpus import read_corpus
 from .objective import Objective
 from .phase_run import CHECKPOINTS, PhaseRun

@@ -19,11 +19,11 @@ from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 
 from segworld_core import Context, SegWorldError
-from segworld_core.images import read_image, write_image
-from segworld_ros.goal import CODE_NAMES, Code
-from segworld_ros.images import RawImage, byte_array, image_message
-from segworld_ros.messages import seconds
-from segworld_ros.process import Exit, ros_process
+from segworld_core.imaging.images import read_image, write_image
+from segworld_ros.goals.goal import CODE_NAMES, Code
+from segworld_ros.outputs.messages import seconds
+from segworld_ros.programs.process import Exit, ros_process
+from segworld_ros.sensors.images import RawImage, byte_array, image_message
 
 _REPLY_TIMEOUT = 10.0  # seconds for what the node does without the model
 

@@ -12,9 +12,9 @@ from rclpy.utilities import remove_ros_args
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
 
-from segworld_ros.images import image_message
-from segworld_ros.playback import Shot, depth_encoding, play
-from segworld_ros.process import ros_process
+from segworld_ros.programs.playback import Shot, depth_encoding, play
+from segworld_ros.programs.process import ros_process
+from segworld_ros.sensors.images import image_message
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -16,9 +16,9 @@ from segworld_ros.action import GroundIntent
 
 from segworld_core import SegWorldError
 from segworld_core.speech import SAMPLE_RATE, Utterances
-from segworld_ros.images import byte_array
-from segworld_ros.parameter_files import check_parameters
-from segworld_ros.process import Exit, ros_process
+from segworld_ros.programs.parameter_files import check_parameters
+from segworld_ros.programs.process import Exit, ros_process
+from segworld_ros.sensors.images import byte_array
 
 # A command rather than a library: ALSA resamples, and PulseAudio or PipeWire are one parameter away.
 _RECORD = f"arecord --quiet --file-type raw --format S16_LE --channels 1 --rate {SAMPLE_RATE}"

@@ -7,10 +7,10 @@ import sys
 import time
 from typing import TYPE_CHECKING, NoReturn
 
-from segworld_ros.process import ros_process
+from segworld_ros.programs.process import ros_process
 
 if TYPE_CHECKING:
-    from segworld_ros.models import ModelLoader
+    from segworld_ros.goals.models import ModelLoader
 
 _FAREWELL = 0.3  # seconds for the last results to reach their clients
 
@@ -21,7 +21,7 @@ def main(load_model: ModelLoader | None = None) -> NoReturn:
         from rclpy.action.server import RCLError
         from rclpy.executors import SingleThreadedExecutor
 
-        from segworld_ros.models import load_segworld
+        from segworld_ros.goals.models import load_segworld
         from segworld_ros.node import SegWorldNode
 
         node = SegWorldNode(load_model or load_segworld, exiting)

@@ -7,8 +7,8 @@ import numpy as np
 from sensor_msgs.msg import CompressedImage
 from std_msgs.msg import Header
 
-from segworld_ros.images import byte_array, image_message
 from segworld_ros.programs.camera import pinhole_info
+from segworld_ros.sensors.images import byte_array, image_message
 
 FRAME_ID = "camera_color_optical_frame"
 INTRINSICS = (300.0, 310.0, 158.0, 123.0)

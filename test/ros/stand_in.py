@@ -5,14 +5,14 @@ The `model` parameter names a folder. Every call is logged to `events` there, an
 """
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
 from segworld_core import Chain, Context, Instance, Interrupted, Refusal, Result, SegWorldError
-from segworld_core.images import check_frame
+from segworld_core.imaging.images import check_frame
 
 
 @dataclass
@@ -20,6 +20,10 @@ class Observation:
     mask: np.ndarray
     instances: tuple[Instance, ...]
     context: Context
+
+
+def context_of(instances):
+    return Context("a table", ("table", "mug") if instances else ("table",))
 
 
 class BlobModel:
@@ -60,8 +64,11 @@ class BlobModel:
             Instance((x, y, w, h), labels[y : y + h, x : x + w] == label, (x + w // 2, y + h // 2), 0.9)
             for label, (x, y, w, h, _) in enumerate(stats[1:], 1)
         ]
-        context = context or Context("a table", ("table", "mug") if instances else ("table",))
-        return Observation(mask, tuple(instances), context)
+        return Observation(mask, tuple(instances), context or context_of(instances))
+
+    def describe(self, observation, should_stop=None):
+        self.work("describe", should_stop)
+        return replace(observation, context=context_of(observation.instances))
 
     def ground(self, observation, intent, on_level=None, should_stop=None):
         chain = Chain("mug", "hold", "handle", affordance=intent)  # so that each goal's answer is its own

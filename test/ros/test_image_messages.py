@@ -11,8 +11,8 @@ from scenes import big_endian, compressed, message, padded
 from sensor_msgs.msg import Image
 
 from segworld_core import InputError
-from segworld_ros.images import byte_array
-from segworld_ros.wire import packed_frame, raw_frame
+from segworld_ros.sensors.images import byte_array
+from segworld_ros.sensors.wire import packed_frame, raw_frame
 
 photos = st.builds(
     lambda height, width, seed: np.random.default_rng(seed).integers(0, 256, (height, width, 3), np.uint8),

@@ -11,8 +11,8 @@ from rclpy.qos import QoSProfile, qos_profile_sensor_data
 from scenes import FRAME_ID, MUG, OTHER_MUG, big_endian, compressed, mask_in, mask_of, message, padded, table
 from sensor_msgs.msg import CompressedImage, Image
 
-from segworld_ros.frames import nanoseconds
-from segworld_ros.images import byte_array
+from segworld_ros.sensors.frames import nanoseconds
+from segworld_ros.sensors.images import byte_array
 
 RGB = table(MUG)
 

@@ -23,7 +23,7 @@ from scenes import (
 from sensor_msgs.msg import PointCloud2, RegionOfInterest
 from visualization_msgs.msg import Marker, MarkerArray
 
-from segworld_ros.display import LATCHED
+from segworld_ros.outputs.display import LATCHED
 
 DEPTH = depth_of(MUG)
 HOLES = np.random.default_rng(0).random(DEPTH.shape) < 0.1

@@ -14,8 +14,8 @@ from segworld_ros.action import GroundIntent
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
 
-from segworld_ros.images import byte_array
-from segworld_ros.messages import seconds
+from segworld_ros.outputs.messages import seconds
+from segworld_ros.sensors.images import byte_array
 
 
 @pytest.fixture(scope="module")

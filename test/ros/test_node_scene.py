@@ -11,10 +11,10 @@ from segworld_ros.msg import SceneContext
 from sensor_msgs.msg import Image, PointCloud2
 from visualization_msgs.msg import Marker, MarkerArray
 
-from segworld_ros.display import LATCHED
-from segworld_ros.frames import nanoseconds
-from segworld_ros.images import RawImage
-from segworld_ros.messages import seconds
+from segworld_ros.outputs.display import LATCHED
+from segworld_ros.outputs.messages import seconds
+from segworld_ros.sensors.frames import nanoseconds
+from segworld_ros.sensors.images import RawImage
 
 ANOTHER_ROOM = (10, 160, 20)
 
@@ -66,7 +66,7 @@ def test_an_object_put_down_since_the_description_is_found(robot):
     robot.forget_events()
     result = robot.ask_about(table(OTHER_MUG))
     assert np.array_equal(mask_in(result.mask), mask_of(OTHER_MUG)) and "mug" in result.context.objects
-    assert robot.events() == ["encode", "ground", "observe", "ground"]
+    assert robot.events() == ["encode", "ground", "describe", "ground"]
 
 
 def test_another_view_is_observed_afresh(robot):

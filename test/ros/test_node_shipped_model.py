@@ -6,8 +6,8 @@ import pytest
 from harness import COFFEE, MODEL_DEADLINE, Code, program, values
 from scenes import mask_in, share_on_coffee_handle, spoken
 
-from segworld_core.images import read_image
-from segworld_ros.images import byte_array
+from segworld_core.imaging.images import read_image
+from segworld_ros.sensors.images import byte_array
 
 PHOTO = read_image(COFFEE)
 THIRSTY = "I want to drink water"

@@ -11,7 +11,7 @@ from scenes import MUG, spoken, table
 from segworld_ros.action import GroundIntent
 
 from segworld_core.speech import SAMPLE_RATE
-from segworld_ros.images import byte_array
+from segworld_ros.sensors.images import byte_array
 
 THIRSTY = "i want to drink water"
 NOISE = np.random.default_rng(0).normal(0, 0.1, 2 * SAMPLE_RATE)

@@ -10,8 +10,8 @@ from harness import program
 from scenes import INTRINSICS, MUG, OTHER_MUG, depth_of, position_of, table
 
 from segworld_core import InputError
-from segworld_core.images import read_image, write_image
-from segworld_ros.playback import play
+from segworld_core.imaging.images import read_image, write_image
+from segworld_ros.programs.playback import play
 
 
 def test_ask_prints_the_position_and_saves_the_overlay_of_a_played_photo(robot, tmp_path):

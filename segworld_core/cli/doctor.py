@@ -1,0 +1,104 @@
+"""Says what is wrong with an install. It downloads nothing and loads no model."""
+
+import importlib
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..errors import SegWorldError
+
+
+def _imports(modules: str, advice: str) -> None:
+    for module in modules.split():
+        try:
+            importlib.import_module(module)
+        except Exception as error:  # a broken compiled module can raise anything
+            raise SegWorldError(f"{sys.executable} cannot import {module} ({error}); {advice}") from error
+
+
+def _torch(device: str) -> str:
+    _imports("torch transformers peft cv2", "run `pip install .` in the SegWorld checkout")
+    import torch
+
+    from ..loading.devices import pick_device, pick_dtype
+
+    chosen = pick_device(device)
+    has_gpu = shutil.which("nvidia-smi") or Path("/etc/nv_tegra_release").exists()
+    if device == "auto" and chosen.type == "cpu" and has_gpu:
+        cause = f"its CUDA {torch.version.cuda} finds no usable driver" if torch.version.cuda else "it is a CPU build"
+        raise SegWorldError(f"NVIDIA's tools are installed, but torch {torch.__version__} sees no GPU: {cause}")
+    where = torch.cuda.get_device_name(chosen) if chosen.type == "cuda" else "the CPU"
+    return f"{torch.__version__}, running on {where} in {pick_dtype(chosen)}"
+
+
+def _weights(model: str, base_models: Path | None) -> str:
+    from safetensors import SafetensorError, safe_open
+
+    from ..config import WEIGHTS_FILE, ModelConfig, model_folder
+    from ..loading.hub import find
+
+    folder = model_folder(model)
+    names = ModelConfig.read(folder).architecture.base_models()
+    try:
+        safe_open(folder / WEIGHTS_FILE, "np")
+    except (OSError, SafetensorError) as error:
+        raise SegWorldError(f"cannot read {folder / WEIGHTS_FILE}: {error}") from error
+    if missing := [name for name in names if not find(name, base_models)]:
+        source = base_models or "the cache; they download on first use, which needs a network"
+        raise SegWorldError(f"{', '.join(missing)} not in {source}")
+    return f"{model} and its base models are on this machine"
+
+
+def _memory(model: str, device: str, base_models: Path | None, quantize: str) -> str:
+    from ..loading.devices import pick_device, pick_dtype
+    from ..serving.memory import check_fit
+
+    if quantize != "none":
+        importlib.import_module("..serving.quantize", __package__)
+    chosen = pick_device(device)
+    return check_fit(model, chosen, pick_dtype(chosen), quantize, base_models)
+
+
+def _ros() -> str:
+    _imports("rclpy", "source ROS 2's setup.bash, and use a venv made with --system-site-packages")
+    _imports("segworld_ros.action", "build the workspace with colcon and source its install/setup.bash")
+    return f"{os.environ.get('ROS_DISTRO', 'rclpy')} with segworld_ros"
+
+
+def _speech(base_models: Path | None) -> str:
+    _imports("soundfile soxr silero_vad", "spoken intents need `pip install '.[speech]'`")
+    from ..loading.hub import find
+    from ..speech import DEFAULT_MODEL
+
+    if not find(DEFAULT_MODEL, base_models):
+        raise SegWorldError(f"{DEFAULT_MODEL} is not on this machine; the first spoken intent will need a network")
+    return f"{DEFAULT_MODEL} is on this machine"
+
+
+def _microphone() -> str:
+    if not (recorder := shutil.which("arecord")):
+        raise SegWorldError("listen:=true records with arecord; run `apt install alsa-utils`")
+    return f"{recorder} is installed"
+
+
+def diagnose(model: str, device: str, base_models: Path | None, quantize: str) -> bool:
+    """Print a line for each check. False if the model itself cannot run; the rest serve only some users."""
+    checks: dict[str, tuple[Callable[[], str], bool]] = {
+        "torch": (partial(_torch, device), True),
+        "weights": (partial(_weights, model, base_models), True),
+        "memory": (partial(_memory, model, device, base_models, quantize), True),
+        "ROS": (_ros, False),
+        "speech": (partial(_speech, base_models), False),
+        "microphone": (_microphone, False),
+    }
+    healthy = True
+    for name, (check, essential) in checks.items():
+        try:
+            print(f"ok       {name}: {check()}")
+        except (SegWorldError, ImportError) as error:
+            print(f"{'PROBLEM' if essential else 'warning'}  {name}: {error}")
+            healthy &= not essential
+    return healthy

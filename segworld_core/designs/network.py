@@ -1,0 +1,101 @@
+"""What every design offers: a language backbone, image towers, and a way from a chain to a mask."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import torch
+from torch import Tensor, nn
+
+from ..config import ModelConfig
+from ..imaging.features import FrameFeatures, Pyramid
+from ..language.adapter import add_adapter, merge_adapter
+from ..language.conversation import Conversation
+from ..language.families import load_backbone
+from ..language.grammar import Reasoning
+from ..language.prompted import PromptedConversation
+from ..loading.devices import place
+from ..loading.pretrained import quiet_and_offline
+from ..loading.weights import read_weights, write_weights
+from ..result import Result
+
+F = TypeVar("F", FrameFeatures, Pyramid)
+
+
+class Network(nn.Module, ABC, Generic[F]):
+    """Base models are frozen and held in `dtype`. What trains is float32, and runs under `autocast`."""
+
+    features_type: type[F]
+
+    @quiet_and_offline()
+    def __init__(self, config: ModelConfig, device: torch.device, dtype: torch.dtype, folders: Sequence[Path]) -> None:
+        """`folders` holds the architecture's `base_models`, in their order."""
+        super().__init__()
+        self.config, self.device, self.dtype = config, device, dtype
+        self.backbone = load_backbone(folders[0], config.architecture)
+        self.conversation = (Conversation if config.tuned else PromptedConversation)(self.backbone, config.architecture)
+        if config.tuned:
+            add_adapter(self.backbone, config.architecture)
+        self._add_modules(folders)
+        for parameter in self.trainable().values():
+            parameter.data = parameter.data.float()
+            parameter.requires_grad_(config.tuned)
+        place(self.backbone, device, dtype, leave=self.backbone.decoder.layers)
+        for module in self.children():
+            if module is not self.backbone:
+                module.to(device)
+        self.eval()
+
+    @abstractmethod
+    def _add_modules(self, folders: Sequence[Path]) -> None: ...
+
+    @abstractmethod
+    def towers(self) -> list[nn.Module]:
+        """The image encoders behind `encode`. Each takes pixels of one size, and returns tensors."""
+
+    @abstractmethod
+    def mask_decoders(self) -> list[nn.Module]:
+        """The modules of `answer` that never wait for the device."""
+
+    @abstractmethod
+    def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> F:
+        """All that a mask needs of a 1×3×H×W frame. `check_cancelled` is called before each tower."""
+
+    @abstractmethod
+    def sightings(self, features: F) -> tuple[str, ...]:
+        """What a detector sees in the frame, surest first."""
+
+    @abstractmethod
+    def answer(self, features: F, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
+        """The image has the last word: a chain becomes a mask of this height and width, or a refusal."""
+
+    @abstractmethod
+    def warm_up(self, features: F, seg_state: Tensor) -> None:
+        """Run the mask decoders on every shape that `answer` can give them."""
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
+
+    def trainable(self) -> dict[str, nn.Parameter]:
+        return {name: parameter for name, parameter in self.named_parameters() if parameter.requires_grad}
+
+    def assign(self, weights: Mapping[str, Tensor]) -> None:
+        self.load_state_dict(weights, strict=False)
+
+    def save(self, folder: Path) -> None:
+        write_weights(folder, self.trainable())
+        self.config.write(folder)
+
+    def load(self, folder: Path) -> None:
+        self.assign(read_weights(folder, self.trainable()))
+
+    def freeze(self, convert: Callable[[nn.Linear], nn.Module] = lambda linear: linear) -> None:
+        """Fold the adapters into the language model and `convert` its projections. It can no longer train or be saved.
+
+        Layers are placed one by one, so that the device never holds them all unconverted.
+        """
+        for layer in self.backbone.decoder.layers:
+            place(layer, self.device, self.dtype)
+            merge_adapter(layer, convert)
+        self.requires_grad_(False).eval()

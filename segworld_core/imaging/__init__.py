@@ -1,0 +1,1 @@
+"""Frames and boxes: reading, resizing, comparing and drawing."""

@@ -1,0 +1,59 @@
+"""Boxes, and the crops of a frame's feature maps that they select. Boxes are x0, y0, x1, y1 in 0..1."""
+
+import torch
+from torch import Tensor
+
+from ..rules import DecisionRules
+
+
+def areas(boxes: Tensor) -> Tensor:
+    return (boxes[..., 2:] - boxes[..., :2]).clamp(min=0).prod(dim=-1)
+
+
+def intersections(first: Tensor, second: Tensor) -> Tensor:
+    """A×4 and B×4 boxes to A×B shared areas."""
+    low, high = torch.maximum(first[:, None, :2], second[:, :2]), torch.minimum(first[:, None, 2:], second[:, 2:])
+    return areas(torch.cat([low, high], dim=-1))
+
+
+def nms(boxes: Tensor, scores: Tensor, count: int, overlap: float) -> Tensor:
+    """Indices of the best `count` boxes, leaving out those that repeat a better one."""
+    order = scores.argsort(descending=True)[: 6 * count]
+    shared, area = intersections(boxes[order], boxes[order]), areas(boxes[order])
+    repeats = (shared > overlap * (area[:, None] + area - shared)).tolist()
+    kept: list[int] = []
+    for index, row in enumerate(repeats):
+        if not any(row[better] for better in kept):
+            kept.append(index)
+    return order[kept[:count]]
+
+
+def windows_around(boxes: Tensor, rules: DecisionRules) -> Tensor:
+    """Where to look for the parts of what is in each box."""
+    centres, sizes = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
+    margins = rules.window_margin * (sizes + sizes.mean(dim=1, keepdim=True)) / 2
+    reach = (sizes / 2 + margins).clamp(min=rules.min_window / 2)
+    return torch.cat([centres - reach, centres + reach], dim=1).clamp(0, 1)
+
+
+def _samples(windows: Tensor, size: int) -> Tensor:
+    """R×2×size: the x and the y of the cell centres of each window."""
+    steps = (torch.arange(size, device=windows.device) + 0.5) / size
+    return windows[:, :2, None] + steps * (windows[:, 2:] - windows[:, :2])[..., None]
+
+
+def roi_align(maps: Tensor, windows: Tensor, size: int) -> Tensor:
+    """C×n×n maps to R×C×size×size, bilinear and antialiased. A window with x1 < x0 is mirrored."""
+    side = maps.shape[-1]
+    radius = ((windows[:, 2:] - windows[:, :2]).abs() * side / size).clamp(min=1)[..., None, None]
+    offsets = _samples(windows, size)[..., None] * side - 0.5 - torch.arange(side, device=maps.device)
+    weights = (1 - offsets.abs() / radius).clamp(min=0)
+    across, down = (weights / weights.sum(dim=-1, keepdim=True)).to(maps.dtype).unbind(dim=1)
+    return torch.stack([((maps @ x.T).mT @ y.T).mT for x, y in zip(across, down, strict=True)])
+
+
+def paint(boxes: Tensor, windows: Tensor, size: int) -> Tensor:
+    """R×B×size×size: 1 where a cell of window R lies in box B."""
+    samples = _samples(windows, size)[:, None]
+    across, down = ((samples >= boxes[:, :2, None]) & (samples <= boxes[:, 2:, None])).unbind(dim=2)
+    return (down[..., None] & across[..., None, :]).float()

@@ -1,0 +1,33 @@
+"""The LoRA adapter on a backbone's language layers."""
+
+from collections.abc import Callable
+
+from peft import LoraConfig, inject_adapter_in_model
+from peft.tuners.lora import LoraLayer
+from torch import nn
+
+from ..config import Architecture
+from .backbone import Backbone
+
+
+def add_adapter(backbone: Backbone, architecture: Architecture) -> None:
+    layers = range(backbone.text_config.num_hidden_layers)
+    adapted = "|".join(map(str, layers[-architecture.lora_layers :] if architecture.lora_layers else layers))
+    lora = LoraConfig(
+        r=architecture.lora_rank,
+        lora_alpha=architecture.lora_alpha,
+        lora_dropout=architecture.lora_dropout,
+        target_modules=rf"layers\.({adapted})\.(self_attn|mlp)\.\w+_proj",
+    )
+    inject_adapter_in_model(lora, backbone.decoder)
+
+
+def merge_adapter(model: nn.Module, convert: Callable[[nn.Linear], nn.Module] = lambda linear: linear) -> None:
+    """Fold each adapter into its layer, then `convert` every linear layer."""
+    for name, module in list(model.named_modules()):
+        if isinstance(module, LoraLayer):
+            module.merge(safe_merge=True)  # into a copy, which leaves the file's pages reclaimable
+            model.set_submodule(name, module.get_base_layer())
+    for name, module in list(model.named_modules()):
+        if type(module) is nn.Linear:
+            model.set_submodule(name, convert(module))

@@ -1,0 +1,41 @@
+"""SAM2's untouched decoder, which knows objects and their edges better than a few masks can teach."""
+
+import copy
+
+from torch import Tensor, nn
+from transformers import Sam2Model
+
+from ..imaging.features import Pyramid
+from .pyramid import STRIDE, grid_positions
+
+
+class PromptedSegmenter(nn.Module):
+    def __init__(self, segmenter: Sam2Model, pixels: int) -> None:
+        super().__init__()
+        self.prompter = segmenter.prompt_encoder
+        self.decoder = copy.deepcopy(segmenter.mask_decoder).to(segmenter.vision_encoder.dtype)
+        self.prompter.image_embedding_size = (pixels // STRIDE,) * 2
+        self.positions: Tensor
+        self.register_buffer("positions", grid_positions(segmenter, pixels // STRIDE))
+        self.requires_grad_(False)
+
+    def forward(
+        self, pyramid: Pyramid, boxes: Tensor, points: Tensor | None = None, masks: Tensor | None = None
+    ) -> Tensor:
+        """P×3×4s×4s logits over the frame: SAM2's three masks for each of P boxes in 0..1.
+
+        `points` is P×2, each on its target. `masks` is 1×1×4s×4s logits.
+        """
+        scale, dtype = self.prompter.input_image_size, pyramid.coarse.dtype
+        clicks, labels = None, None
+        if points is not None:
+            clicks, labels = points[None, :, None] * scale, points.new_ones(1, len(points), 1).long()
+        sparse, dense = self.prompter(clicks, labels, boxes[None] * scale, masks)
+        return self.decoder(
+            image_embeddings=pyramid.coarse[None],
+            image_positional_embeddings=self.positions[None].to(dtype),
+            sparse_prompt_embeddings=sparse.to(dtype),
+            dense_prompt_embeddings=dense.to(dtype),
+            multimask_output=True,
+            high_resolution_features=[pyramid.fine[None], pyramid.middle[None]],
+        )[0][0].float()

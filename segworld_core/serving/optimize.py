@@ -1,0 +1,69 @@
+"""Applies each speed-up to the parts of a network that it suits."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor
+from transformers import Sam2VisionModel
+
+from ..designs.network import Network
+from . import cpu
+from .compiling import compile_language, compile_tower, keep_cache_across_boots
+from .fallback import Fallback
+from .graphs import CudaRecorder, Recorder, recorded
+from .private import PackedLinear, can_pack, skip_position_codes
+
+
+def optimize(network: Network, quantize: str, compiled: bool) -> None:
+    """In place. The network can no longer be trained or saved."""
+    on_cpu = network.device.type == "cpu"
+    packs = on_cpu and can_pack() and not compiled  # the compiler cannot take a packed weight
+    if quantize == "none":
+        network.freeze(PackedLinear if packs else lambda linear: linear)
+    else:
+        from .quantize import CONVERTERS
+
+        network.freeze(CONVERTERS[quantize])
+    if not on_cpu:
+        torch.backends.cuda.enable_cudnn_sdp(False)  # it plans each shape anew on each thread, in the middle of a goal
+    for module in network.modules():
+        if isinstance(module, Sam2VisionModel):
+            skip_position_codes(module)
+    if compiled:
+        compile_blocks(network)
+    backbone = network.backbone
+    if packs:
+        backbone.model.set_output_embeddings(PackedLinear(backbone.model.get_output_embeddings()))
+    if on_cpu:
+        for model in backbone.decoder, backbone.tower, *network.towers():
+            cpu.arrange(model, packs)
+    elif compiled:
+        record_steps(network, CudaRecorder(network.device))
+
+
+def compile_blocks(network: Network) -> None:
+    keep_cache_across_boots()
+    backbone, fallback = network.backbone, Fallback("compilation")
+    compile_language(backbone.decoder, fallback)
+    for tower in network.towers() + [backbone.tower] * backbone.fixed_size:
+        compile_tower(tower, fallback)
+
+
+def record_steps(network: Network, record: Recorder) -> None:
+    fallback = Fallback("CUDA graphs")
+
+    def graphed(step: Callable[..., Any]) -> Callable[..., Any]:
+        return fallback(recorded(step, record), step)
+
+    for module in network.towers() + network.mask_decoders():
+        module.forward = graphed(module.forward)
+    backbone = network.backbone
+    any_pass: Callable[..., Tensor] = backbone.forward
+    text_pass = graphed(any_pass)
+
+    def run_pass(*inputs: Tensor, image: Tensor | None, cache: Any) -> Tensor:
+        # A pass with an image waits for the device to place it, and is too long for its launches to matter.
+        return (text_pass if image is None else any_pass)(*inputs, image=image, cache=cache)
+
+    vars(backbone).update(forward=run_pass, see=graphed(backbone.see))

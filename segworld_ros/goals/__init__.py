@@ -1,0 +1,1 @@
+"""A goal's way from the action server through the model."""

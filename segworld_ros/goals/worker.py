@@ -1,0 +1,116 @@
+"""The inference thread: goals first, and observation in the time that they leave."""
+
+from __future__ import annotations
+
+import threading
+import time
+import traceback
+from collections import deque
+from typing import TYPE_CHECKING
+
+from segworld_core import InputError, Interrupted
+from segworld_core.imaging.change import Change
+from segworld_ros.goals.answers import Answerer
+from segworld_ros.goals.goal import Goal, GoalError, cause_of
+from segworld_ros.goals.scene import Scene
+from segworld_ros.sensors.camera import Camera
+from segworld_ros.sensors.frames import ColourFrame
+from segworld_ros.settings import Settings
+
+if TYPE_CHECKING:
+    from rclpy.impl.rcutils_logger import RcutilsLogger
+
+_LOOK_PERIOD = 0.5  # seconds between looks for a change, and the lull after a goal, since goals come in bursts
+_RETRY_AFTER = 5.0  # seconds after a failed observation
+
+
+class Worker(threading.Thread):
+    def __init__(
+        self, answerer: Answerer, camera: Camera, scene: Scene, settings: Settings, logger: RcutilsLogger
+    ) -> None:
+        super().__init__(name="inference", daemon=True)
+        self.failure = ""  # of the last inference, if it failed
+        self._answerer = answerer
+        self._camera = camera
+        self._scene = scene
+        self._settings = settings
+        self._logger = logger
+        self._goals: deque[Goal] = deque()
+        self._wake = threading.Event()
+        self._stopping = False
+        self._observed_until = self._observed_for = self._retry_at = 0.0
+
+    def submit(self, goal: Goal) -> None:
+        self._goals.append(goal)
+        self._wake.set()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+
+    def run(self) -> None:
+        while not self._stopping:
+            if self._goals:
+                self._answer(self._goals.popleft())
+            elif self._wake.wait(_LOOK_PERIOD):
+                self._wake.clear()
+            else:
+                self._observe_if_due()
+
+    def _answer(self, goal: Goal) -> None:
+        try:
+            goal.raise_if_ended()
+            self._answerer.answer(goal)
+            self.failure = ""
+        except Interrupted:
+            pass  # the server has ended the goal already
+        except Exception as error:
+            if not isinstance(error, GoalError | InputError):
+                self._note_failure(error)
+            goal.fail(error)
+
+    def _observe_if_due(self) -> None:
+        rest = self._observed_for * (1 / self._settings.max_duty_cycle - 1)
+        if self._settings.paused or time.monotonic() < max(self._observed_until + rest, self._retry_at):
+            return
+        try:
+            if (frame := self._camera.newest()) and self._is_due(frame):
+                self._observe(frame)
+                self.failure = ""
+        except Interrupted:
+            pass
+        except Exception as error:
+            self._note_failure(error)
+            self._retry_at = time.monotonic() + _RETRY_AFTER
+
+    def _is_due(self, frame: ColourFrame) -> bool:
+        description = self._scene.description
+        if description is None or description.frame.age > self._settings.refresh_period:
+            return True
+        return self._settings.observe_on_change and self._scene.change_since_description(frame) is not Change.NONE
+
+    def _observe(self, frame: ColourFrame) -> None:
+        started = time.monotonic()
+        try:
+            self._scene.observe(frame, lambda: self._should_give_way(frame))
+        finally:
+            self._observed_until = time.monotonic()
+            self._observed_for = self._observed_until - started
+
+    def _should_give_way(self, observed: ColourFrame) -> bool:
+        goal = next((goal for goal in self._goals.copy() if not goal.ended.is_set()), None)
+        if self._stopping or goal is None:
+            return self._stopping or self._settings.paused
+        # A goal that would have to start this very observation again is served sooner by letting it finish.
+        newest = self._camera.newest()
+        needs_it = (
+            goal.image is None
+            and newest is not None
+            and self._scene.change_since_description(newest) is Change.WHOLE
+            and self._scene.change(observed, newest) is not Change.WHOLE
+        )
+        return not needs_it
+
+    def _note_failure(self, error: Exception) -> None:
+        self.failure = cause_of(error)
+        self._logger.error(f"Inference failed:\n{traceback.format_exc()}")

@@ -1,0 +1,1 @@
+"""Results, displays and diagnostics out."""

@@ -1,0 +1,1 @@
+"""Camera topics in: colour, depth and calibration."""
