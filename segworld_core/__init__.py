@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from .chain import Chain, Context
 from .errors import InputError, Interrupted, SegWorldError
-from .result import Instance, Refusal, Result
+from .result import Instance, Refusal, Result, SceneObject
 
 if TYPE_CHECKING:
     from .model import Observation, SegWorld
@@ -18,6 +18,7 @@ __all__ = [
     "Observation",
     "Refusal",
     "Result",
+    "SceneObject",
     "SegWorld",
     "SegWorldError",
 ]

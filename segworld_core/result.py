@@ -11,6 +11,17 @@ from .chain import Chain
 class Refusal(Enum):
     NO_TARGET = "nothing here serves the intent"
     UNSUPPORTED_TARGET = "the target may be here, but this model cannot outline it"
+    NOT_A_REQUEST = "the words ask for nothing"
+
+
+@dataclass(frozen=True)
+class SceneObject:
+    """A thing in view."""
+
+    id: int  # from 1, and unique in its observation
+    name: str
+    box: tuple[int, int, int, int]  # x, y, width, height in the frame
+    confidence: float  # 0..1, that the name is right
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +32,8 @@ class Instance:
     mask: np.ndarray  # bool, cropped to the box
     pixel: tuple[int, int]  # x, y in the frame, as deep inside the part as possible
     confidence: float
+    object: SceneObject | None = None  # that the part is on; None from a model with no detector
+    graspable: bool = False  # whether a gripper may close on this mask
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +46,12 @@ class Result:
     reason: str = ""  # a sentence for people, when refused
     heat: np.ndarray | None = None  # 64×64 over the whole frame, 0..1: belief in the part, if an outline was tried
     calibrated: bool = False  # whether the model's threshold was fitted to its confidence, on labelled photos
+    question: str = ""  # tells the targets apart, when the words ask for one thing and several fit
+    alternatives: tuple[SceneObject, ...] = ()  # other objects that would serve a wish, best first
+
+    @property
+    def ambiguous(self) -> bool:
+        return bool(self.question)
 
     @property
     def found(self) -> bool:
