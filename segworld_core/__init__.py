@@ -8,6 +8,7 @@ from .result import Instance, Refusal, Result, SceneObject
 
 if TYPE_CHECKING:
     from .model import Observation, SegWorld
+    from .motion.tracker import Tracker
 
 __all__ = [
     "Chain",
@@ -21,6 +22,7 @@ __all__ = [
     "SceneObject",
     "SegWorld",
     "SegWorldError",
+    "Tracker",
 ]
 
 
@@ -30,4 +32,8 @@ def __getattr__(name: str) -> Any:
         from . import model
 
         return getattr(model, name)
+    if name == "Tracker":
+        from .motion.tracker import Tracker
+
+        return Tracker
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
