@@ -5,61 +5,25 @@ Units and axes follow REP 103: metres, with x right, y down and z forward.
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from segworld_core.errors import SegWorldError
+from .camera import Intrinsics, NoPosition, under
+from .planes import PLANE_POINTS, backing_of, fit_plane
+
+__all__ = ["MAX_POINTS", "Intrinsics", "Location", "NoPosition", "inwardness", "position_of", "surface_of"]
 
 MAX_POINTS = 20_000
 _MIN_VALID_SHARE = 0.5  # of the mask's middle; with less, what is left is mostly background
 _MIN_SURFACE_SHARE = 0.15  # of the measured pixels; a smaller surface is a speck
 _MIN_GAP, _RELATIVE_GAP = 0.01, 0.015  # depths this far apart belong to different surfaces
-_COEFFICIENTS = {"plumb_bob": (4, 5, 8), "rational_polynomial": (8, 12, 14), "equidistant": (4,)}
-
-# OpenCV 5 merged the variant that takes a stop criterion into undistortPoints.
-_undistort = getattr(cv2, "undistortPointsIter", cv2.undistortPoints)
-_CONVERGED = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 50, 1e-3)
-
-
-class NoPosition(SegWorldError):
-    """The part cannot be placed in 3D; the message says why."""
-
-
-@dataclass(frozen=True)
-class Intrinsics:
-    """A calibrated camera, with the distortion models of sensor_msgs/CameraInfo."""
-
-    fx: float
-    fy: float
-    cx: float
-    cy: float
-    distortion: tuple[float, ...] = ()
-    model: str = "plumb_bob"
-
-    def __post_init__(self) -> None:
-        values = (self.fx, self.fy, self.cx, self.cy, *self.distortion)
-        if not (all(map(math.isfinite, values)) and self.fx > 0 and self.fy > 0):
-            raise NoPosition("the camera is not calibrated")
-        if any(self.distortion) and len(self.distortion) not in _COEFFICIENTS.get(self.model, ()):
-            raise NoPosition(
-                f"distortion model '{self.model}' with {len(self.distortion)} coefficients is not "
-                f"supported; use one of {', '.join(_COEFFICIENTS)}"
-            )
-
-    def deproject(self, pixels: np.ndarray, depths: np.ndarray) -> NDArray[np.float32]:
-        """N×2 pixels (x, y) and their N depths along z, to N×3 points."""
-        matrix = np.array([[self.fx, 0, self.cx], [0, self.fy, self.cy], [0, 0, 1]], np.float64)
-        source = pixels.astype(np.float64).reshape(-1, 1, 2)
-        distortion = np.array(self.distortion, np.float64) if any(self.distortion) else np.zeros(4)
-        if self.model == "equidistant":
-            rays = cv2.fisheye.undistortPoints(source, matrix, distortion)
-        else:
-            rays = _undistort(source, matrix, distortion, R=None, P=None, criteria=_CONVERGED)
-        return np.column_stack([rays.reshape(-1, 2) * depths[:, None], depths]).astype(np.float32)
+_MIN_FLAT_SHARE = 0.92  # of the measured pixels, on one plane
+_MIN_FACING = 0.25  # cosine; a plane seen edge-on holds any straight mask, whatever its depths
+_MIN_STAND_OFF = 0.015  # of a handle from its door; less leaves no room for a finger
+_MIN_RAISED_SHARE = 0.2  # of a handle's middle
 
 
 @dataclass(frozen=True)
@@ -69,38 +33,60 @@ class Location:
     points: NDArray[np.float32]  # N×3: the part's surface, thinned to MAX_POINTS
 
 
-def position_of(mask: NDArray[np.bool_], corner: tuple[int, int], depth: np.ndarray, camera: Intrinsics) -> Location:
+def position_of(
+    mask: NDArray[np.bool_], corner: tuple[int, int], depth: np.ndarray, camera: Intrinsics, raised: bool = False
+) -> Location:
     """Place a part whose h×w `mask` starts at `corner` (x, y) of the H×W `depth`, in metres.
 
     A centroid would hang in the hole of a handle, and a mean depth between the handle and the
     table, so the position is a measured point on the nearest sizeable surface under the mask.
+
+    A part that is known to be `raised` from what is around it, as a door's handle is, gets no position from depth
+    that lies flat with its surroundings. `directions.is_pulled` says which parts those are.
     """
-    left, top = corner
-    depth = depth[top : top + mask.shape[0], left : left + mask.shape[1]]
-    part = _largest_piece(mask)
-    valid = part & np.isfinite(depth) & (depth > 0)
-    valid_share = valid[_middle(part, 0.5)].mean()
+    surface = surface_of(mask, corner, depth, camera, raised)
+    x, y = _central_pixel(surface)
+    around = np.s_[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3]
+    z = np.median(under(mask, corner, depth)[around][surface[around]])
+    pixel = (x + corner[0], y + corner[1])
+    position = camera.deproject(np.array([pixel]), np.array([z]))[0]
+    return Location(pixel, position, camera.points(surface, corner, depth, MAX_POINTS))
+
+
+def surface_of(
+    mask: NDArray[np.bool_], corner: tuple[int, int], depth: np.ndarray, camera: Intrinsics, raised: bool = False
+) -> NDArray[np.bool_]:
+    """The pixels of `mask` whose depth is the part's own."""
+    z, part = under(mask, corner, depth), _largest_piece(mask)
+    valid, middle = part & np.isfinite(z) & (z > 0), _middle(part, 0.5)
+    valid_share = valid[middle].mean()
     if valid_share < _MIN_VALID_SHARE:
         raise NoPosition(
             f"only {valid_share:.0%} of the part has valid depth; "
             "it may be transparent, shiny or out of the sensor's range"
         )
+    outline = np.vstack(cv2.findContours(part.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0])
+    if np.isnan(camera.deproject(outline + corner, np.ones(len(outline)))).any():
+        raise NoPosition("the part reaches a corner of the image, where the lens's calibration does not hold")
+    if raised:
+        backing = backing_of(mask, corner, depth, camera)
+        heights = backing.heights_in(valid, corner, depth, camera)
+        # Sensors blend a thin handle into its door, so only its highest stretch is believed.
+        valid &= heights > max(_MIN_STAND_OFF, 3 * backing.noise, 0.7 * np.quantile(heights[valid], 0.9))
+        if valid[middle].mean() < _MIN_RAISED_SHARE * valid_share:
+            raise NoPosition("the depth there is that of the surface behind the part, which may be thin or shiny")
+    return _own(valid, corner, depth, camera)
 
-    near, far = _nearest_surface(depth[valid])
-    surface = valid & (depth >= near) & (depth <= far)
-    x, y = _central_pixel(surface)
-    around = np.s_[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3]
-    z = np.median(depth[around][surface[around]])
-    pixel = (x + left, y + top)
 
-    rows, columns = np.nonzero(surface)
-    stride = math.ceil(len(rows) / MAX_POINTS)
-    rows, columns = rows[::stride], columns[::stride]
-    return Location(
-        pixel=pixel,
-        position=camera.deproject(np.array([pixel]), np.array([z]))[0],
-        points=camera.deproject(np.column_stack([columns + left, rows + top]), depth[rows, columns]),
-    )
+def _own(valid: NDArray[np.bool_], corner: tuple[int, int], depth: np.ndarray, camera: Intrinsics) -> NDArray[np.bool_]:
+    z, points = under(valid, corner, depth), camera.points(valid, corner, depth, PLANE_POINTS)
+    # The depths of a slanted surface thin out with distance, as if it ended there, so a flat one is taken whole.
+    plane = fit_plane(points)
+    if plane and plane.share > _MIN_FLAT_SHARE and plane.offset > _MIN_FACING * np.linalg.norm(points.mean(axis=0)):
+        heights = plane.heights_in(valid, corner, depth, camera)
+        return np.asarray(valid & (np.abs(heights) < np.maximum(_MIN_GAP, _RELATIVE_GAP * z)))
+    near, far = _nearest_surface(z[valid])
+    return np.asarray(valid & (z >= near) & (z <= far))
 
 
 def _largest_piece(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -121,8 +107,8 @@ def _middle(mask: NDArray[np.bool_], share: float) -> NDArray[np.bool_]:
 
 def _central_pixel(surface: NDArray[np.bool_]) -> tuple[int, int]:
     """The pixel of a surface that is nearest to the centre of its middle, whatever its shape."""
-    # Specks of missing depth are filled first, or the position would jump about with them.
-    filled = cv2.morphologyEx(surface.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    # Specks of missing depth are filled first: one notch in a bar's edge would move its middle along it.
+    filled = cv2.morphologyEx(surface.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
     middle = np.argwhere(_middle(_largest_piece(filled > 0), 0.7))
     row, column = _nearest(np.argwhere(surface), _nearest(middle, middle.mean(axis=0)))
     return int(column), int(row)

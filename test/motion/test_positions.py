@@ -1,7 +1,7 @@
 import cv2
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from segworld_core.motion.positions import MAX_POINTS, Intrinsics, NoPosition, position_of
@@ -40,6 +40,8 @@ def test_a_point_is_recovered_within_five_millimetres_through_any_lens(camera, s
 
 @settings(max_examples=30)
 @given(st.floats(-1, 1), st.floats(-1, 1), st.integers(0, 2**32 - 1))
+@example(1, 0, 290)  # holes notch the edge
+@example(1, 1, 290)  # the far corner's depths are sparse
 def test_a_noisy_slanted_surface_with_holes_is_kept_whole(tilt_x, tilt_y, seed):
     rng = np.random.default_rng(seed)
     plane = 0.7 / (1 - tilt_x * (COLUMNS - 322) / 600 - tilt_y * (ROWS - 236) / 610)
@@ -63,6 +65,17 @@ def test_the_position_is_on_a_curved_handle_not_in_its_hole_or_on_the_table(thic
     location = position_of(mask, (0, 0), depth, CAMERA)
     assert handle[location.pixel[::-1]] and location.position[2] == pytest.approx(0.5, abs=0.005)
     assert np.quantile(location.points[:, 2], 0.95) < 0.515
+
+
+def test_a_long_table_seen_at_a_slant_is_one_surface():
+    depth = 1 / (1 + 2.4 * (ROWS - 236) / 610)
+    location = position_of(np.ones((301, 301), bool), (172, 86), depth, CAMERA)
+    assert location.pixel == (322, 236) and np.ptp(location.points[:, 2]) > 1.8
+
+
+def test_a_line_of_pixels_that_runs_off_the_part_is_not_one_surface():
+    location = position_of(np.ones((1, 100), bool), (300, 200), np.where(COLUMNS < 330, 0.5, 0.6), CAMERA)
+    assert location.points[:, 2] == pytest.approx(0.5)
 
 
 def test_a_stray_blob_is_left_out_even_if_it_is_nearer():
@@ -96,3 +109,33 @@ def test_a_large_part_gives_a_bounded_cloud():
 def test_an_unusable_calibration_is_refused(values, reason):
     with pytest.raises(NoPosition, match=reason):
         Intrinsics(*values)
+
+
+@pytest.mark.parametrize(
+    "lens",
+    [(-0.25, 0, 0, 0, 0), (-0.25, 0.03, 0, 0, 0), (-0.35, 0.15, 0.001, 0, -0.03), (0.3, 0.2, 0, 0), (-0.4, 0.09, 0, 0)],
+)
+@pytest.mark.parametrize("focal", [300, 380, 520])
+def test_a_wide_lens_gives_a_position_within_a_pixel_or_none(lens, focal):
+    camera, depth, placed = Intrinsics(focal, focal, 320, 240, lens), np.ones((480, 640)), 0
+    for share in np.linspace(0, 1, 12):
+        try:
+            location = position_of(
+                np.ones((7, 7), bool), (int(316 + 317 * share), int(236 + 237 * share)), depth, camera
+            )
+        except NoPosition as reason:
+            assert "calibration does not hold" in str(reason) and share > 0.4
+        else:
+            assert np.abs(project(camera, [location.position]) - location.pixel).max() < 0.1
+            assert location.position[0] > -0.01 and len(location.points) == 49
+            placed += 1
+    assert placed == 12 or lens[0] < 0
+
+
+@pytest.mark.parametrize("count", [5, 8, 14])
+def test_zeros_after_a_model_s_coefficients_change_nothing(count):
+    fisheye, pixel = LENSES[2], np.array([[600, 50]])
+    padded = Intrinsics(290, 290, 320, 240, fisheye.distortion + (0.0,) * (count - 4), "equidistant")
+    assert np.array_equal(padded.deproject(pixel, np.ones(1)), fisheye.deproject(pixel, np.ones(1)))
+    with pytest.raises(NoPosition, match="not supported"):
+        Intrinsics(290, 290, 320, 240, (0.1,) * count, "equidistant")
