@@ -1,7 +1,7 @@
 """Parallel-jaw grasps on a part, from one depth image.
 
-The fingers close parallel to the table or door. Slices of the part are scored as antipodal grips, and the best are
-then tried against the space that the camera saw to be free.
+The fingers close parallel to the table or door, or across the wall of a bowl. Slices of the part are scored as
+antipodal grips, and the best are then tried against the space that the camera saw to be free.
 """
 
 import math
@@ -17,7 +17,8 @@ __all__ = ["Grasp", "Gripper", "NoGrasp", "grasps_of"]
 
 _TURNS = 18  # directions of closing, over half a circle
 _PITCHES = np.radians([0, -30, 30, -60, 60, -85, 85])  # of the approach, from straight at the support
-_ANCHORS = 10
+_ANCHORS, _RIM_ANCHORS = 10, 24
+_WALL_PATCH = 0.03  # metres around a point on a rim
 _NARROW = 0.015  # metres to each side of an anchor, for a rim or one loop of several
 _MIN_BITE = 0.006  # how far the fingertips must pass the part's nearest point
 _LOOK_AHEAD = 0.012  # past the fingertips, to see whether the part goes on widening
@@ -101,8 +102,20 @@ def _orientations(space: Workspace) -> np.ndarray:
     turn, pitch = (a.reshape(-1, 1) for a in np.meshgrid(np.arange(_TURNS) * math.pi / _TURNS, _PITCHES))
     y = np.cos(turn) * np.cross(up, along) + np.sin(turn) * along
     x = np.sin(pitch) * np.cross(y, up) - np.cos(pitch) * up
-    y *= np.where(y[:, :1] > 0, -1, 1)  # of two equal poses, the one whose y is to the camera's left
-    return np.stack([x, y, np.cross(x, y)], axis=2)[x @ sight > 0.05].astype(np.float32)  # never from behind
+    return _rotations(x, y)[x @ sight > 0.05]  # never from behind
+
+
+def _rotations(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    y = y * np.where(y[:, :1] > 0, -1, 1)  # of two equal poses, the one whose y is to the camera's left
+    return np.stack([x, y, np.cross(x, y)], axis=2).astype(np.float32)
+
+
+def _astride(points: np.ndarray, anchors: np.ndarray, up: np.ndarray) -> np.ndarray:
+    """For each anchor on a rim, the rotation that goes down along the wall, which may lean, and closes across it."""
+    walls = (points[np.linalg.norm(points - anchor, axis=1) < _WALL_PATCH] for anchor in anchors)
+    y = np.array([np.linalg.svd(wall - wall.mean(axis=0), full_matrices=len(wall) < 3)[2][2] for wall in walls])
+    x = (y @ up)[:, None] * y - up
+    return _rotations(x / np.maximum(np.linalg.norm(x, axis=1, keepdims=True), 1e-9), y)
 
 
 def _anchors(points: np.ndarray) -> list[int]:
@@ -126,7 +139,11 @@ def _slices(points: np.ndarray, space: Workspace, gripper: Gripper) -> tuple[np.
     orientations, anchors = _orientations(space), points[_anchors(points)]
     windows = np.where(np.arange(_ANCHORS) < 0.7 * _ANCHORS, 1.2 * gripper.opening, _NARROW)
     count = len(orientations)
-    return np.repeat(orientations, _ANCHORS, axis=0), np.tile(anchors, (count, 1)), np.tile(windows, count)
+    slices = [(np.repeat(orientations, _ANCHORS, axis=0), np.tile(anchors, (count, 1)), np.tile(windows, count))]
+    if space.support and len(anchors := space.rim[:_RIM_ANCHORS]):
+        slices.append((_astride(space.points, anchors, space.support.normal), anchors, np.full(len(anchors), _NARROW)))
+    rotations, anchors, windows = map(np.concatenate, zip(*slices, strict=True))
+    return rotations, anchors, windows
 
 
 def _grips(
@@ -170,6 +187,8 @@ def _grips(
     fronts = centre + np.einsum("nij,nj->ni", rotations, middles)
     up = space.support.normal if space.support else -centre / np.linalg.norm(centre)
     lever = np.linalg.norm(np.cross(fronts + rotations[..., 0] * (bites / 2)[:, None] - centre, up), axis=1)
+    if len(space.rim):  # a bowl can be held nowhere near its middle
+        lever = np.minimum(lever, 0.03)
     scores = (
         np.exp(-np.square(slant / _MAX_SLANT))
         * (0.3 + 0.7 * np.exp(-np.square(lever / 0.04)))

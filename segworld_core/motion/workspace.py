@@ -6,12 +6,14 @@ import numpy as np
 from .camera import Intrinsics
 from .planes import PLANE_POINTS, Plane, fit_plane
 from .positions import inwardness, surface_of
+from .shapes import footprint_of, rim_of
 
 _CELL = 0.002  # metres a pixel, at the part
 _REACH = 0.16  # metres around the part, which the gripper may enter
 _MAX_HALF_SIDE = 150  # pixels
 _OBSTACLE_DEPTH = 0.09  # how far another thing is taken to go on behind its visible face
 _BLEND = 0.012  # metres over which a sensor blends a handle's edge into its door
+_WALL = 0.008  # of a bowl or a cup
 _MAX_PART_POINTS = 2500
 
 
@@ -50,14 +52,19 @@ class Workspace:
         if self.support:
             solid &= self.support.heights(cloud) > max(0.004, 3 * self.support.noise)
         part &= solid
-        self.points = _thinned(cloud[part & ~_flying(z, self.pixel_size)], _MAX_PART_POINTS)  # shuffled
+        flying = _flying(z, self.pixel_size)
+        if self.support and not raised:  # a position needs only the nearest stretch, but balance needs all of it
+            part |= _joined(part, masked & solid, z, self.pixel_size)
+        self.points = _thinned(cloud[part & ~flying], _MAX_PART_POINTS)  # shuffled
+        self._footprint = footprint_of(cloud[part & ~flying], self.support) if self.support else None
+        self.rim = rim_of(self.points, self.support) if self.support else self.points[:0]
 
         # A mask may stop short of the part's edge, and what it left out is no neighbour.
-        itself = solid & (masked | (np.abs(cv2.dilate(z * part, np.ones((9, 9), np.uint8)) - z) < 0.015))
-        # The part is taken to be as deep as it is wide.
+        itself = solid & (masked | (np.abs(cv2.dilate(z * part, np.ones((5, 5), np.uint8)) - z) < 0.015))
+        # The part is taken to be as deep as it is wide, unless it is hollow or its footprint is known.
         thickness = 2 * self.pixel_size * cv2.dilate(inwardness(itself), np.ones((31, 31), np.uint8))
-        self._part = _Slab(itself, z, z + thickness, 1)
-        self._others = _Slab(solid & ~itself & ~_flying(z, self.pixel_size), z, z + _OBSTACLE_DEPTH, 3)
+        self._part = _Slab(itself, z, z + (_WALL if len(self.rim) else thickness), 1)
+        self._others = _Slab(solid & ~itself & ~flying, z, z + _OBSTACLE_DEPTH, 3)
         self._seen_to = np.pad(cv2.dilate(z, np.ones((3, 3), np.uint8)), 1).ravel()
         self._size = (width, height)
 
@@ -69,7 +76,11 @@ class Workspace:
             for axis, side in enumerate(self._size)
         )
         index = row * (self._size[0] + 2) + column
-        return self._part.holds(index, z), self._others.holds(index, z), z > self._seen_to[index] + 0.005
+        in_part = self._part.holds(index, z)
+        if self._footprint:
+            axes, centre = self._footprint
+            in_part[in_part] = (np.abs(points[in_part] @ axes - centre) < 1).all(axis=1)
+        return in_part, self._others.holds(index, z), z > self._seen_to[index] + 0.005
 
 
 class _Slab:
@@ -88,6 +99,13 @@ def _support(around: np.ndarray, part: np.ndarray) -> Plane | None:
     """The table, wall or door, if the points around the part show one that the part is not behind."""
     plane = fit_plane(around, solid=True)
     return plane if plane and plane.share > 0.25 and np.median(plane.heights(part)) > -0.01 else None
+
+
+def _joined(part: np.ndarray, among: np.ndarray, z: np.ndarray, pixel_size: float) -> np.ndarray:
+    """The pixels that can be reached from the part without a step in depth."""
+    smooth = cv2.dilate(z, np.ones((3, 3), np.uint8)) - z < 4 * pixel_size
+    _, labels = cv2.connectedComponents((among & smooth).astype(np.uint8), connectivity=4)
+    return np.isin(labels, labels[part & smooth])
 
 
 def _spread(z: np.ndarray, part: np.ndarray, mask: np.ndarray, reach: int) -> tuple[np.ndarray, np.ndarray]:

@@ -56,6 +56,26 @@ def test_a_bar_is_grasped_across_its_middle_in_the_axes_of_rep_120(camera):
     assert_clear(grasps, [BAR])
 
 
+def test_a_tall_box_is_grasped_across_its_top_though_the_far_finger_is_hidden():
+    cereal = ((-0.08, -0.028, 0), (0.08, 0.028, 0.16))
+    grasps = grasps_of(*view(cereal))
+    assert abs((EYE + AXES @ grasps[0].position)[0]) < 0.025 and grasps[0].width == pytest.approx(0.056, abs=0.006)
+    assert_clear(grasps, [cereal])
+
+
+def test_a_bowl_that_is_too_wide_is_grasped_across_its_leaning_wall():
+    *_, table, camera = view(((0, 0, -0.01), (0.01, 0.01, 0.0001)))
+    angle, height = (grid.ravel() for grid in np.meshgrid(np.linspace(0, 7, 900), np.linspace(0, 0.06, 150)))
+    wall = np.column_stack([np.cos(angle), np.sin(angle), 0 * angle]) * (0.045 + 0.6 * height)[:, None]
+    seen = (wall + height[:, None] * (0, 0, 1) - EYE) @ AXES
+    depth = table.copy()
+    np.minimum.at(depth, tuple(camera.project(seen[:, :2] / seen[:, 2:]).round().astype(int).T[::-1]), seen[:, 2])
+    best = grasps_of(depth < table, (0, 0), depth, camera)[0]
+    (x, y, z), closing = EYE + AXES @ best.position, AXES @ best.rotation[:, 1]
+    assert np.hypot(x, y) == pytest.approx(0.045 + 0.6 * z, abs=0.004) and 0.02 < z < 0.055 and best.width < 0.012
+    assert abs(closing[2]) == pytest.approx(0.51, abs=0.1)
+
+
 def test_the_fingers_go_where_the_neighbours_leave_room():
     neighbour = ((-0.08, 0.02, 0), (0.015, 0.08, 0.04))
     grasps = grasps_of(*view(BAR, neighbour))

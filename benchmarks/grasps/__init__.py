@@ -1,0 +1,1 @@
+"""Lift objects by a named part in MuJoCo: python -m benchmarks.grasps"""
