@@ -52,6 +52,57 @@ def test_sixteen_bit_grey_is_scaled_not_clipped(tmp_path, name):
     assert np.array_equal(read_image(tmp_path / name)[..., 1], PICTURE[..., 0])
 
 
+@pytest.mark.parametrize("channels", [1, 3])
+@pytest.mark.parametrize(
+    ("name", "scale"),
+    [(name, np.uint16(scale)) for name in ("deep.png", "deep.tif", "deep.pnm") for scale in (1, 4, 16, 64, 257)]
+    + [("deep.tif", np.float32(scale)) for scale in (1 / 255, 1, 257)],
+)
+def test_a_deep_picture_reads_as_its_eight_bits(tmp_path, name, scale, channels):
+    cv2.imwrite(str(tmp_path / name), PICTURE[..., :channels][..., ::-1] * scale)
+    assert (read_image(tmp_path / name) == PICTURE[..., :channels]).all()
+
+
+def test_deep_colour_keeps_its_transparency(tmp_path):
+    bgra = np.dstack([PICTURE[..., ::-1] * np.uint16(16), MASK * np.uint16(65535)])
+    cv2.imwrite(str(tmp_path / "deep.png"), bgra)
+    assert np.array_equal(read_image(tmp_path / "deep.png"), np.where(MASK[..., None], PICTURE, 255))
+
+
+@pytest.mark.parametrize(
+    ("options", "last"),  # damage to a progressive file's finest scans moves nothing, and may pass
+    [({}, 0.9), ({"restart_marker_rows": 1}, 0.9), ({"progressive": True}, 0.25)],
+)
+def test_a_jpeg_with_bytes_missing_is_refused(tmp_path, coffee_file, options, last):
+    file = tmp_path / "photo.jpg"
+    Image.open(coffee_file).save(file, **options)
+    data = file.read_bytes()
+    file.write_bytes(data[:-2] + bytes(500) + data[-2:] + b"what a phone appends")
+    assert read_image(file).shape == read_image(coffee_file).shape
+    for start in np.linspace(0.05, last, 60) * len(data):
+        file.write_bytes(data[: int(start)] + data[int(start) + 1500 :])
+        with pytest.raises(InputError, match="corrupt"):
+            read_image(file)
+
+
+@given(st.integers(1, 70), st.integers(1, 70), st.sampled_from([1, 256]), st.sampled_from([20, 100]), st.booleans())
+def test_any_whole_jpeg_is_read(tmp_path_factory, height, width, levels, quality, progressive):
+    file, noise = (
+        tmp_path_factory.getbasetemp() / "whole.jpg",
+        np.random.default_rng(0).integers(levels, size=(70, 70, 3)),
+    )
+    Image.fromarray(noise[:height, :width].astype(np.uint8)).save(file, quality=quality, progressive=progressive)
+    assert np.array_equal(read_image(file), Image.open(file))
+
+
+@pytest.mark.parametrize("data", [b"", b"II*\0 and no more"])
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_a_broken_tiff_is_refused(tmp_path, data):
+    (tmp_path / "a.tif").write_bytes(data)
+    with pytest.raises(InputError, match="cannot read"):
+        read_image(tmp_path / "a.tif")
+
+
 def test_what_is_transparent_is_white(tmp_path):
     assert (read_image(saved(tmp_path, Image.new("RGBA", (2, 2), (9, 9, 9, 0)))) == 255).all()
 
