@@ -1,5 +1,6 @@
 """Part masks from COCO JSON, as CVAT and Label Studio export it."""
 
+import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
@@ -88,8 +89,15 @@ def read_coco(path: Path) -> list[Record]:
             raise InputError(f"{where} on {photo} has no outline; draw a polygon or a mask, not a box")
         groups.setdefault((photo, _chain(labels[annotation.category_id], path)), []).append(annotation)
 
+    tool = (export.info or {}).get("contributor")
+    if tool == "Label Studio Converter":
+        logging.getLogger("segworld").warning(
+            "%s is Label Studio's export of brush labels, which fills their holes, such as that of a closed handle. "
+            "Give such parts as PNG masks, in InstructPart's layout.",
+            path,
+        )
     # Label Studio states a phone photo's size as stored, but its coordinates are those of the upright photo.
-    may_be_turned = (export.info or {}).get("contributor") == "Label Studio"
+    may_be_turned = tool == "Label Studio"
     records: list[Record] = []
     for (photo, chain), annotations in groups.items():
         image = images[annotations[0].image_id]

@@ -122,6 +122,12 @@ def test_polygons_and_both_kinds_of_run_length_are_joined(tmp_path):
     assert {record} == set(read_records(tmp_path))  # training keys its masks by record
 
 
+@pytest.mark.parametrize(("tool", "warns"), [("Label Studio Converter", True), ("Label Studio", False)])
+def test_a_brush_export_is_said_to_have_lost_its_holes(tmp_path, caplog, tool, warns):
+    export(tmp_path, [[SQUARE]], info={"contributor": tool})
+    assert len(read_records(tmp_path)) == 1 and ("fills their holes" in caplog.text) == warns
+
+
 def test_a_turned_phone_photo_is_read_upright_only_where_the_coordinates_are_known_to_be(tmp_path):
     exif = Image.Exif()
     exif[0x0112] = 6
