@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 from ..errors import SegWorldError
 
@@ -24,3 +25,9 @@ def require_silero() -> ModuleType:
         return require("silero_vad")
     finally:
         torch.set_num_threads(threads)
+
+
+def load_detector() -> Any:
+    """Silero's ONNX model. Its default is TorchScript, which torch 2.16 cannot load."""
+    require("onnxruntime")
+    return require_silero().load_silero_vad(onnx=True)

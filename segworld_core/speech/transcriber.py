@@ -9,7 +9,7 @@ import numpy as np
 from ..chain import one_line
 from ..errors import InputError, Interrupted
 from .audio import SAMPLE_RATE, decode
-from .extra import require_silero
+from .extra import load_detector, require, require_silero
 from .utterances import MARGIN_MS, MIN_SPEECH_MS
 
 DEFAULT_MODEL = "openai/whisper-base"
@@ -26,21 +26,23 @@ class Transcriber:
     def __init__(self, whisper: Any, processor: Any) -> None:
         self._whisper, self._processor = whisper, processor
         self._silero = require_silero()
-        self._detector = self._silero.load_silero_vad()
+        self._detector = load_detector()
 
     @classmethod
     def load(cls, model: str = DEFAULT_MODEL, device: str = "auto", base_models: Path | None = None) -> "Transcriber":
-        """Load any Whisper check_cancelled, by its hub name or its folder."""
+        """Load any Whisper checkpoint, by its hub name or its folder."""
         require_silero()  # a missing extra is reported before the download, not after it
+        require("onnxruntime")
         import torch
         from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
         from ..loading.devices import pick_device
         from ..loading.hub import model_files
+        from ..loading.pretrained import pretrained
 
         target, folder = pick_device(device), model_files(model, base_models)
         dtype = torch.float16 if target.type == "cuda" else torch.float32
-        whisper = WhisperForConditionalGeneration.from_pretrained(folder, dtype=dtype)
+        whisper = pretrained(WhisperForConditionalGeneration, folder, dtype)
         whisper.generation_config.max_length = MAX_TOKENS
         return cls(whisper.to(target), WhisperProcessor.from_pretrained(folder))
 

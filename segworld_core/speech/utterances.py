@@ -5,7 +5,7 @@ from collections import deque
 import numpy as np
 
 from .audio import MAX_SECONDS, SAMPLE_RATE, encode_wav
-from .extra import require_silero
+from .extra import load_detector, require_silero
 
 WINDOW = 512  # the samples that Silero judges at once
 MIN_SPEECH_MS = 250  # a shorter sound is a cough or a click
@@ -17,9 +17,8 @@ class Utterances:
     """Keeps only the last `MAX_SECONDS` of sound. Talk that goes on longer is dropped whole, never cut up."""
 
     def __init__(self) -> None:
-        silero = require_silero()
-        self._boundary = silero.VADIterator(
-            silero.load_silero_vad(),
+        self._boundary = require_silero().VADIterator(
+            load_detector(),
             sampling_rate=SAMPLE_RATE,
             min_silence_duration_ms=PAUSE_MS,
             speech_pad_ms=MARGIN_MS,

@@ -158,6 +158,11 @@ def test_listening_goes_on_after_endless_talk_and_bad_samples():
     assert 1 < soundfile.info(BytesIO(wav)).duration < 3
 
 
+def test_listening_needs_no_torchscript(monkeypatch):
+    monkeypatch.delattr("torch.jit.load")
+    assert len(Utterances().feed(np.concatenate([spoken(TIRED), silence(1)]))) == 1
+
+
 def test_checking_needs_no_torch_and_listening_leaves_its_threads_alone():
     code = f"""
 import sys
@@ -174,7 +179,13 @@ print(torch.get_num_threads())
 
 @pytest.mark.parametrize(
     ("module", "use"),
-    [("silero_vad", Transcriber.load), ("silero_vad", Utterances), ("soundfile", lambda: check_audio(b"RIFF"))],
+    [
+        ("silero_vad", Transcriber.load),
+        ("silero_vad", Utterances),
+        ("onnxruntime", Transcriber.load),
+        ("onnxruntime", Utterances),
+        ("soundfile", lambda: check_audio(b"RIFF")),
+    ],
 )
 def test_a_missing_extra_says_what_to_install(monkeypatch, module, use):
     monkeypatch.setitem(sys.modules, module, None)
