@@ -29,6 +29,9 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # torch and transformers take seconds to import, which clients and `segworld --help` should not pay.
     if name in ("Observation", "SegWorld"):
+        from .loading.torch_build import check_torch_build
+
+        check_torch_build()
         from . import model
 
         return getattr(model, name)

@@ -19,3 +19,8 @@ class Interrupted(Exception):
 def hint(word: str, choices: Iterable[str]) -> str:
     """The end of a message about a misspelt word."""
     return "".join(f"; did you mean {close!r}?" for close in difflib.get_close_matches(word.lower(), list(choices), 1))
+
+
+def first_line(error: BaseException) -> str:
+    """A library's error, short enough to quote in one of ours."""
+    return str(error).strip().partition("\n")[0] or type(error).__name__

@@ -5,7 +5,10 @@ import io
 import sys
 from collections.abc import Sequence
 
+from safetensors import SafetensorError
+
 from ..errors import SegWorldError
+from ..loading.torch_build import check_torch_build
 from . import data, evaluation, photos, training
 from .common import FAILED, INTERRUPTED
 
@@ -19,11 +22,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # users' text may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return int(args.run(args))
+        return _run(args)
     except ModuleNotFoundError as error:
         print(f"segworld: this needs {error.name}; run `pip install '.[train]'` in the checkout", file=sys.stderr)
-    except (SegWorldError, OSError) as error:
+    except (SegWorldError, OSError, SafetensorError) as error:
         print(f"segworld: {error}", file=sys.stderr)
     except KeyboardInterrupt:
         return INTERRUPTED
     return FAILED
+
+
+def _run(args: argparse.Namespace) -> int:
+    try:
+        return int(args.run(args))
+    except (ImportError, AttributeError, NameError):
+        check_torch_build()  # only now, since many commands need no torch
+        raise

@@ -1,4 +1,4 @@
-"""Says what is wrong with an install. It downloads nothing and loads no model."""
+"""Says what is wrong with an install. It downloads nothing, and loads the model only to try it on a GPU."""
 
 import importlib
 import os
@@ -9,6 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from ..errors import SegWorldError
+from ..loading.torch_build import check_torch_build
+
+MIN_FREE_BYTES = 10**9
 
 
 def _imports(modules: str, advice: str) -> None:
@@ -20,11 +23,16 @@ def _imports(modules: str, advice: str) -> None:
 
 
 def _torch(device: str) -> str:
-    _imports("torch transformers peft cv2", "run `pip install .` in the SegWorld checkout")
+    advice = "run `pip install .` in the SegWorld checkout"
+    _imports("torch", advice)
+    check_torch_build()
+    _imports("transformers.modeling_utils peft cv2", advice)
     import torch
 
-    from ..loading.devices import pick_device, pick_dtype
+    from ..loading.devices import gpu_fault, pick_device, pick_dtype
 
+    if device == "auto" and torch.cuda.is_available() and (fault := gpu_fault(torch.device("cuda"))):
+        raise SegWorldError(f"{fault}; install a build for this GPU, or the CPU will be used")
     chosen = pick_device(device)
     has_gpu = shutil.which("nvidia-smi") or Path("/etc/nv_tegra_release").exists()
     if device == "auto" and chosen.type == "cpu" and has_gpu:
@@ -38,7 +46,7 @@ def _weights(model: str, base_models: Path | None) -> str:
     from safetensors import SafetensorError, safe_open
 
     from ..config import WEIGHTS_FILE, ModelConfig, model_folder
-    from ..loading.hub import find
+    from ..loading.hub import absence, find
 
     folder = model_folder(model)
     names = ModelConfig.read(folder).architecture.base_models()
@@ -46,9 +54,8 @@ def _weights(model: str, base_models: Path | None) -> str:
         safe_open(folder / WEIGHTS_FILE, "np")
     except (OSError, SafetensorError) as error:
         raise SegWorldError(f"cannot read {folder / WEIGHTS_FILE}: {error}") from error
-    if missing := [name for name in names if not find(name, base_models)]:
-        source = base_models or "the cache; they download on first use, which needs a network"
-        raise SegWorldError(f"{', '.join(missing)} not in {source}")
+    if missing := [absence(name, base_models) for name in names if not find(name, base_models)]:
+        raise SegWorldError("\n         ".join(missing))
     return f"{model} and its base models are on this machine"
 
 
@@ -62,6 +69,18 @@ def _memory(model: str, device: str, base_models: Path | None, quantize: str) ->
     return check_fit(model, chosen, pick_dtype(chosen), quantize, base_models)
 
 
+def _disk() -> str:
+    from huggingface_hub import constants
+
+    cache = Path(constants.HF_HUB_CACHE).absolute()
+    places = {"this folder": Path.cwd(), "the model cache": next(filter(Path.exists, [cache, *cache.parents]))}
+    free = {name: shutil.disk_usage(path).free for name, path in places.items()}
+    summary = ", ".join(f"{size / 10**9:.1f} GB free for {name}" for name, size in free.items())
+    if min(free.values()) < MIN_FREE_BYTES:
+        raise SegWorldError(f"only {summary}; downloads and training will fill it")
+    return summary
+
+
 def _ros() -> str:
     _imports("rclpy", "source ROS 2's setup.bash, and use a venv made with --system-site-packages")
     _imports("segworld_ros.action", "build the workspace with colcon and source its install/setup.bash")
@@ -69,12 +88,12 @@ def _ros() -> str:
 
 
 def _speech(base_models: Path | None) -> str:
-    _imports("soundfile soxr silero_vad", "spoken intents need `pip install '.[speech]'`")
-    from ..loading.hub import find
+    _imports("soundfile soxr onnxruntime silero_vad", "spoken intents need `pip install '.[speech]'`")
+    from ..loading.hub import absence, find
     from ..speech import DEFAULT_MODEL
 
     if not find(DEFAULT_MODEL, base_models):
-        raise SegWorldError(f"{DEFAULT_MODEL} is not on this machine; the first spoken intent will need a network")
+        raise SegWorldError(f"spoken intents will not work offline: {absence(DEFAULT_MODEL, base_models)}")
     return f"{DEFAULT_MODEL} is on this machine"
 
 
@@ -90,6 +109,7 @@ def diagnose(model: str, device: str, base_models: Path | None, quantize: str) -
         "torch": (partial(_torch, device), True),
         "weights": (partial(_weights, model, base_models), True),
         "memory": (partial(_memory, model, device, base_models, quantize), True),
+        "disk": (_disk, False),
         "ROS": (_ros, False),
         "speech": (partial(_speech, base_models), False),
         "microphone": (_microphone, False),

@@ -1,21 +1,47 @@
 """Which processor runs the model, and at what precision."""
 
+import logging
+import os
+
 import torch
 from torch import nn
 
-from ..errors import SegWorldError
+from ..errors import SegWorldError, first_line
 from ..serving.private import cpu_has_bfloat16
 
 
 def pick_device(name: str) -> torch.device:
+    """A GPU is chosen only once it has run a kernel. If it cannot, `auto` warns and takes the CPU."""
     if name == "auto":
-        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        if not torch.cuda.is_available():
+            return torch.device("cpu")
+        if fault := gpu_fault(torch.device("cuda")):
+            logging.getLogger("segworld").warning("Running on the CPU: %s", fault)
+        return torch.device("cpu" if fault else "cuda")
     kind, _, index = name.lower().partition(":")
     if kind not in ("cpu", "cuda") or not (index or "0").isdecimal():
         raise SegWorldError(f"unknown device {name!r}; use auto, cpu, cuda or cuda:N")
     if kind == "cuda" and int(index or 0) >= torch.cuda.device_count():
         raise SegWorldError(f"device {name!r} was asked for, but torch sees {torch.cuda.device_count()} CUDA devices")
+    if kind == "cuda" and (fault := gpu_fault(torch.device(name.lower()))):
+        raise SegWorldError(fault)
     return torch.device(name.lower())
+
+
+def gpu_fault(device: torch.device) -> str:
+    """Why a GPU that torch lists cannot compute, or nothing. torch also lists those that it has no kernels for."""
+    if device.index is None:  # each process of a training run tries its own
+        device = torch.device("cuda", int(os.environ.get("LOCAL_RANK", 0)))
+    try:
+        ones = torch.ones(4, 4, device=device)  # torch's own kernels, then cuBLAS's and cuDNN's
+        total = nn.functional.conv2d((ones @ ones)[None, None], ones[None, None]).item()
+        if total == 64:
+            return ""
+        cause = f"a sum of 64 came to {total}"
+    except (RuntimeError, torch.cuda.DeferredCudaCallError) as error:
+        cause = first_line(error)
+    built_for = ", ".join(torch.cuda.get_arch_list())
+    return f"torch {torch.__version__}, built for {built_for}, cannot compute on {device} ({cause})"
 
 
 def pick_dtype(device: torch.device) -> torch.dtype:
