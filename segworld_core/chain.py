@@ -9,6 +9,14 @@ MAX_INTENT_CHARACTERS = 500
 SEG = "[SEG]"
 NOTHING = "nothing here serves this"
 SEPARATOR = ","
+WHOLE = "whole"  # as a part: the object itself
+ACTIONS = (
+    *("find", "grasp", "use", "open", "close", "turn on", "turn off", "press"),
+    *("push", "pull", "place", "pour", "cut", "clean", "sit", "lie"),
+)
+# The last four are InstructPart's, which a model with no reader writes.
+GRASPING_ACTIONS = frozenset({"grasp", "open", "close", "pull", "hold", "grip", "pick up", "drag"})
+GRIPS = frozenset({"handle", "handles", "knob", "grip", "body", "stem", "neck", "lid", "cap", "cork", "strap", "back"})
 
 
 def one_line(text: str) -> str:
@@ -81,6 +89,16 @@ class Chain:
 
     def __str__(self) -> str:
         return text_form(self.levels()).rstrip()
+
+
+def clean_chain(chain: Chain) -> Chain:
+    """A planner's chain as the model reads it. Raises `InputError` for an action that is not in ACTIONS."""
+    name, action, part, affordance = (one_line(level.replace("_", " ")).lower() for level in astuple(chain))
+    if (length := len(name + action + part + affordance)) > MAX_INTENT_CHARACTERS:
+        raise InputError(f"the chain has {length} characters; the limit is {MAX_INTENT_CHARACTERS}")
+    if action and action not in (*ACTIONS, *GRASPING_ACTIONS):
+        raise InputError(f"unknown action {action!r}; use one of {', '.join(ACTIONS)}")
+    return Chain(name, action or "find", part, affordance or action or "find")
 
 
 CONTEXT_LEVELS = tuple(field.name for field in fields(Context))

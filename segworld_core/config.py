@@ -7,9 +7,10 @@ from pydantic import Field, PositiveInt, model_validator
 from .chain import CONTEXT_LEVELS, Chain, Context
 from .errors import SegWorldError, hint
 from .loading.files import Strict, read_as, write_whole
+from .objects.catalogue import Entry
 from .rules import DecisionRules
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 CONFIG_FILE = "segworld.json"
 WEIGHTS_FILE = "weights.safetensors"
 PRESETS = Path(__file__).parent / "weights"
@@ -17,12 +18,15 @@ DEFAULT_MODEL = "compact"
 
 
 class Architecture(Strict):
-    """The base models, by hub name or folder, and how they are joined. The defaults are `compact`'s."""
+    """The base models, by hub name or folder, and how they are joined."""
 
     backbone: str = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
     segmenter: str | None = "facebook/sam2.1-hiera-tiny"  # None: the SAM2 inside a Sa2VA backbone
     patch_encoder: str | None = "facebook/dinov2-small"  # without this and the detector, the head is the paper's
     detector: str | None = "google/owlvit-base-patch32"
+    namer: str | None = None  # a SigLIP, which names each object from its own crop
+    reader: str | None = None  # a sentence encoder, which writes the chain in the backbone's place
+    reader_rank: int = Field(default=32, gt=0)
     backbone_pixels: tuple[PositiveInt, PositiveInt] | None = None  # the fewest and most that Qwen sees; None: Sa2VA's
     segmenter_pixels: int = Field(default=896, gt=0, multiple_of=32)  # fills Hiera's windows exactly; 1024 pads them
     patch_pixels: int = Field(default=672, gt=0)
@@ -42,30 +46,39 @@ class Architecture(Strict):
             raise ValueError("give both a detector and a patch_encoder, or neither")
         if self.detector and not (self.segmenter and self.writes_chain):
             raise ValueError("a detector needs a segmenter, and a chain that names what to look for")
+        if bool(self.namer) != bool(self.reader) or (self.namer and not self.detector):
+            raise ValueError("give both a namer and a reader, or neither; they need a detector")
         return self
 
     def base_models(self) -> tuple[str, ...]:
-        return tuple(name for name in (self.backbone, self.segmenter, self.patch_encoder, self.detector) if name)
+        names = self.backbone, self.segmenter, self.patch_encoder, self.detector, self.namer, self.reader
+        return tuple(name for name in names if name)
 
 
 class ModelConfig(Strict):
     format_version: int = FORMAT_VERSION
     architecture: Architecture
     threshold: float = Field(default=0.025, ge=0, le=1)  # answers of lower confidence are refused
-    calibrated: bool = False  # whether the threshold was fitted to this model's confidence
+    calibrated: bool = False  # whether it and the weights of the cues were fitted to labelled photos
     rules: DecisionRules = DecisionRules()
     tuned: bool = True  # fine-tuned. False: a Sa2VA as published, which is told the chain's form in its prompts
-    vocabulary: tuple[str, ...] = ()  # what the detector reports unasked; any name can be grounded
+    vocabulary: tuple[str, ...] = ()  # the objects that the head and the locator trained on
     parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
+    catalogue: tuple[Entry, ...] = ()  # what the namer reports unasked; any other name can still be asked for
+    implied_parts: tuple[str, ...] = ()  # what the reader may infer, where the words name no part
+    affordances: tuple[str, ...] = ()
     chains: tuple[Chain, ...] = ()  # seen in training, for drafting
     contexts: tuple[Context, ...] = ()  # likewise
     trained_on: tuple[str, ...] = ()  # photos, which must not be used to score the model
 
     @model_validator(mode="before")
     @classmethod
-    def _is_readable(cls, stored: object) -> object:
-        if isinstance(stored, dict) and str(stored.get("format_version", FORMAT_VERSION)) != str(FORMAT_VERSION):
-            raise ValueError(f"format {stored['format_version']} needs a newer SegWorld; this reads {FORMAT_VERSION}")
+    def _migrated(cls, stored: object) -> object:
+        version = str(stored.get("format_version", FORMAT_VERSION)) if isinstance(stored, dict) else ""
+        if isinstance(stored, dict) and version == "1":  # its threshold was fitted to a product of beliefs
+            return stored | {"format_version": FORMAT_VERSION, "calibrated": False}
+        if version not in ("", str(FORMAT_VERSION)):
+            raise ValueError(f"format {version} needs a newer SegWorld; this reads up to {FORMAT_VERSION}")
         return stored
 
     @model_validator(mode="after")
@@ -74,6 +87,8 @@ class ModelConfig(Strict):
             raise ValueError("a model with a detector must be tuned, and needs a vocabulary and parts")
         if not (self.tuned or self.architecture.writes_chain):
             raise ValueError("an untuned model must write the chain, which names what to ask it for")
+        if self.architecture.reader and not (self.catalogue and self.implied_parts and self.affordances):
+            raise ValueError("a model with a reader needs a catalogue, implied_parts and affordances")
         return self
 
     @classmethod

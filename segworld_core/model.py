@@ -1,33 +1,40 @@
 """The public model: observe a frame once, then ground any number of intents in it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
+import cv2
 import numpy as np
 import torch
 
-from .chain import Chain, Context, clean_intent
+from .chain import Chain, Context, clean_chain, clean_intent
 from .config import DEFAULT_MODEL, ModelConfig, model_folder
 from .designs import build_network
-from .designs.ending import refuse
+from .designs.ending import not_in_view, refuse
 from .designs.network import Network
-from .errors import Interrupted
-from .imaging.features import Features
+from .errors import InputError, Interrupted, SegWorldError
 from .imaging.images import check_frame
 from .imaging.pixels import to_tensor
+from .imaging.turning import object_turned_back, result_turned_back
 from .language.cache import Prefix
+from .language.dialogue import continued
 from .language.prompted import PromptedReasoner
 from .language.reasoner import Reasoner
+from .language.request import Request
 from .loading.devices import pick_device, pick_dtype
 from .loading.hub import model_files
-from .result import Result
+from .objects.view import View
+from .result import Refusal, Result, SceneObject
 from .serving.memory import PUBLISHED, check_fit
 from .serving.optimize import optimize
 from .serving.options import check_quantize
 
 ShouldStop = Callable[[], bool] | None
+MAX_SIDE = 1920  # pixels; no tower or crop would gain from more
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +42,13 @@ class Observation:
     """A frame as the model has seen it. It never changes, and any number may be kept."""
 
     context: Context
+    objects: tuple[SceneObject, ...]  # of this frame, surest first, whichever frame the context describes
     shape: tuple[int, int]  # the frame's height and width
-    sightings: tuple[str, ...]  # what the detector saw in this frame, whichever frame the context describes
-    features: Features = field(repr=False)  # what the mask needs of it
-    image: torch.Tensor = field(repr=False)  # the backbone's image tokens
-    prefix: Prefix = field(repr=False)
+    turns: int  # the counter-clockwise quarter turns that make it upright
+    sightings: tuple[str, ...]  # the names that Stage 0 is told of
+    view: View[Any] = field(repr=False)
+    image: torch.Tensor | None = field(default=None, repr=False)  # the backbone's image tokens, once it has needed them
+    prefix: Prefix | None = field(default=None, repr=False)  # for a backbone that writes the chain
 
 
 class SegWorld:
@@ -52,7 +61,8 @@ class SegWorld:
         examples = config if config.tuned else ModelConfig.read(model_folder(DEFAULT_MODEL))
         reasoner = Reasoner if config.tuned else PromptedReasoner
         self._reasoner = reasoner(network.conversation, examples.contexts, examples.chains)
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
+        self._caller: int | None = None  # the thread whose turn it is
         self._is_warm = False
         if compiled:
             self.warm_up()
@@ -88,10 +98,16 @@ class SegWorld:
             return
         observation = self.observe(np.zeros((480, 640, 3), np.uint8), Context())
         state = torch.zeros(self.network.backbone.text_config.hidden_size, dtype=self.network.dtype, device=self.device)
-        with self._turn:
+        with self._turn():
+            self._image_tokens(observation)
             self._reasoner.warm_up()
-            self.network.warm_up(observation.features, state)
+            self.network.warm_up(observation.view, state)
         self._is_warm = True
+
+    @property
+    def reads_context(self) -> bool:
+        """Whether the context can change an answer. A model with a reader answers from the list of objects alone."""
+        return self.network.reader is None
 
     @torch.inference_mode()
     def observe(
@@ -100,30 +116,38 @@ class SegWorld:
         context: Context | None = None,
         should_stop: ShouldStop = None,
         previous: Context | None = None,
+        earlier: Observation | None = None,
+        turns: int | None = None,
     ) -> Observation:
-        """Stage 0 on an H×W×3 uint8 frame. Given an earlier `context`, it encodes the frame and writes no text.
+        """Find the objects of an H×W×3 uint8 frame, and describe it. Given an earlier `context`, it writes no text.
 
-        `previous` is only a guess at the text, which is written sooner wherever the guess holds.
         `should_stop` is asked between model steps, and ends the call with `Interrupted`.
+        `previous` is only a guess at the text, which is written sooner wherever the guess holds.
+        `earlier` is the stream's last observation: objects keep their ids, and which way is up stays steady.
+        `turns`, the counter-clockwise quarter turns that make the frame upright, is otherwise judged from the picture.
         """
         check_frame(rgb)
-        check_cancelled = _cancellation(should_stop)
-        with self._turn:
-            frame = to_tensor(rgb, self.device)
-            features = self.network.encode(frame, check_cancelled)
-            sightings = self.network.sightings(features)
-            check_cancelled()
-            image = self.network.backbone.encode_image(frame)
-            context, prefix = self._reasoner.describe(image, sightings, context, previous, check_cancelled)
-        return Observation(context, rgb.shape[:2], sightings, features, image, prefix)
+        check_cancelled, network = _cancellation(should_stop), self.network
+        with self._turn():
+            small = _bounded_copy(rgb)
+            turns = (network.turns(small, earlier.turns if earlier else 0) if turns is None else turns) % 4
+            upright = np.ascontiguousarray(np.rot90(small, turns))
+            features = network.encode(to_tensor(upright, self.device), check_cancelled)
+            view = View(upright, np.rot90(rgb, turns).shape[:2], features)
+            view = network.survey(view, earlier.view if earlier else None, check_cancelled)
+            objects = tuple(object_turned_back(thing, turns, view.shape) for thing in view.objects)
+            listed = tuple(dict.fromkeys(thing.name for thing in objects))
+            sightings = network.sightings(features) if self.reads_context else listed
+            observation = Observation(context or Context(), objects, rgb.shape[:2], turns, sightings, view)
+            if context is not None and not self.reads_context:
+                return observation
+            return self._describe(observation, context, previous, check_cancelled)
 
     @torch.inference_mode()
     def describe(self, observation: Observation, should_stop: ShouldStop = None) -> Observation:
         """The same frame with a context of its own, in place of one that was given. The frame is not encoded again."""
-        with self._turn:
-            image, sightings, stop = observation.image, observation.sightings, _cancellation(should_stop)
-            context, prefix = self._reasoner.describe(image, sightings, None, observation.context, stop)
-        return replace(observation, context=context, prefix=prefix)
+        with self._turn():
+            return self._describe(observation, None, observation.context, _cancellation(should_stop))
 
     @torch.inference_mode()
     def ground(
@@ -132,17 +156,100 @@ class SegWorld:
         intent: str,
         on_level: Callable[[str, str], None] | None = None,
         should_stop: ShouldStop = None,
+        follows: Result | None = None,
+        depth: np.ndarray | None = None,
     ) -> Result:
-        """Stage 1 and the mask. `on_level` gets each level's name and text as it is decided."""
+        """Read an intent, and outline what serves it. `on_level` gets each level's name and text as it is decided.
+
+        `follows` is the result that the words may reply to. `depth` is H×W metres, for "nearest" and "behind".
+        """
         intent, check_cancelled = clean_intent(intent), _cancellation(should_stop)
-        with self._turn:
-            reasoning = self._reasoner.reason(observation.prefix, intent, on_level, check_cancelled)
+        with self._turn():
             check_cancelled()
-            if reasoning:
-                result = self.network.answer(observation.features, reasoning, observation.shape, self.threshold)
+            if reader := self.network.reader:
+                request = reader.read(intent)
+                if request and follows and not request.chain.object:
+                    request = continued(request, follows, [region.object for region in observation.view.regions])
             else:
-                result = refuse(Chain(), observation.shape)
-        return replace(result, calibrated=self.network.config.calibrated)
+                assert observation.prefix
+                request = self._reasoner.reason(observation.prefix, intent, on_level, check_cancelled)
+            check_cancelled()
+            result = self._answer(observation, request, depth)
+            if reader and on_level and result.chain.object:  # a wish's object is known only once the image has spoken
+                for level, text in result.chain.levels().items():
+                    on_level(level, text)
+        return result
+
+    @torch.inference_mode()
+    def ground_chain(self, observation: Observation, chain: Chain, object_id: int | None = None) -> Result:
+        """Outline a part with no words to read. Its action defaults to "find", and its part to the action's usual one.
+
+        Given `object_id`, only that object may answer, and the chain need not name it.
+        """
+        known = (region.object.name for region in observation.view.regions if region.object.id == object_id)
+        chain = clean_chain(replace(chain, object=chain.object or next(known, "")))
+        if not chain.object and object_id is None:
+            raise InputError("give the chain an object, or give an object_id")
+        if not chain.object:
+            return not_in_view(chain, observation.shape, cause=f"no object in view has the id {object_id}")
+        among = None if object_id is None else frozenset({object_id})
+        request = Request(chain, names_part=bool(chain.part), wants_one=True, among=among)
+        with self._turn():
+            if observation.prefix and not self.network.config.architecture.detector:
+                request = self._reasoner.follow(observation.prefix, request)
+            return self._answer(observation, request, None)
+
+    def _describe(
+        self,
+        observation: Observation,
+        given: Context | None,
+        guess: Context | None,
+        check_cancelled: Callable[[], None],
+    ) -> Observation:
+        check_cancelled()
+        image = self._image_tokens(observation)
+        context, prefix = self._reasoner.describe(image, observation.sightings, given, guess, check_cancelled)
+        return replace(observation, context=context, image=image, prefix=prefix if self.reads_context else None)
+
+    def _image_tokens(self, observation: Observation) -> torch.Tensor:
+        if observation.image is not None:
+            return observation.image
+        return self.network.backbone.encode_image(to_tensor(observation.view.rgb, self.device))
+
+    def _answer(self, observation: Observation, request: Request | None, depth: np.ndarray | None) -> Result:
+        view, turns = observation.view, observation.turns
+        if depth is not None and np.shape(depth) != observation.shape:
+            raise InputError(
+                f"depth must have the frame's height and width, {observation.shape}, not {np.shape(depth)}"
+            )
+        if request is None:
+            result = refuse(Chain(), view.shape, Refusal.NOT_A_REQUEST, Refusal.NOT_A_REQUEST.value)
+        elif not request.chain.object and not self.reads_context:
+            reason = "the words answer a question, but follow no earlier request"
+            result, request = refuse(Chain(), view.shape, Refusal.NOT_A_REQUEST, reason), None
+        else:
+            result = self.network.answer(
+                view, request, self.threshold, None if depth is None else np.rot90(depth, turns)
+            )
+        result = replace(result, calibrated=self.network.config.calibrated, request=request)
+        return result_turned_back(result, turns, view.shape)
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        if self._caller == threading.get_ident():
+            raise SegWorldError("a callback called the model that was calling it; call it after that call returns")
+        with self._lock:
+            self._caller = threading.get_ident()
+            try:
+                yield
+            finally:
+                self._caller = None
+
+
+def _bounded_copy(rgb: np.ndarray) -> np.ndarray:
+    scale = MAX_SIDE / max(rgb.shape)
+    size = [max(1, round(side * scale)) for side in rgb.shape[1::-1]]
+    return cv2.resize(rgb, size, interpolation=cv2.INTER_AREA) if scale < 1 else rgb.copy()
 
 
 def _cancellation(should_stop: ShouldStop) -> Callable[[], None]:

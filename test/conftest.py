@@ -37,6 +37,16 @@ def trained(project):
 
 
 @pytest.fixture(scope="session")
+def trained_reader(project):
+    """The folder of a tiny model of the shipped design. Its namer is random, so its names are too."""
+    from segworld_core.cli import main
+
+    out, data = project / "reader", str(project / "data")
+    assert main(["train", str(project / "reader.yaml"), "--data", data, "--rooms", data, "--out", str(out)]) == 0
+    return out
+
+
+@pytest.fixture(scope="session")
 def load_network(trained):
     """Loads the tiny model in float32, where different paths through it can be compared closely."""
     import torch

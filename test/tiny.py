@@ -45,6 +45,37 @@ needs:
 - serves: []
   say: [Good morning]
 """
+# The shipped design: objects are listed, and a reader writes the chain.
+READER_RECIPE = """
+architecture:
+  backbone: {base}/backbone
+  segmenter: {base}/segmenter
+  patch_encoder: {base}/patch_encoder
+  detector: {base}/detector
+  namer: {base}/namer
+  reader: {base}/reader
+  segmenter_pixels: 64
+  patch_pixels: 168
+contexts: contexts.json
+requests: requests.yaml
+text: text
+phases:
+- {{name: reader, steps: 120, sentences: 16, learning_rate: 5e-3}}
+- {{name: language, steps: 4, conversations: 1, learning_rate: 2e-3}}
+- {{name: mask, steps: 30, regions: 2, room_share: 0.5, learning_rate: 2e-3}}
+"""
+CATALOGUE = """
+- {names: [cup], parts: {grasp: handle}}
+- {names: [knife], role: sharp, parts: {grasp: handle, cut: blade}}
+"""
+SENTENCES = """
+orders:
+- {action: grasp, say: ["Fetch the {name}"]}
+- {action: none, say: ["Leave the {name} alone"]}
+marked:
+- grasp | * | Fetch the [left](left) [cup](object)
+- find | * | the [left](left) one
+"""
 # Each word is one token, as in a real vocabulary. Spelt out letter by letter, they take far longer to learn.
 WORDS = """
 Detected: cup, knife, pot open lid Is the soup hot I am thirsty This bread is whole Good morning
@@ -61,12 +92,12 @@ affordance:
 """
 
 
-def word_tokenizer(special, template=None):
+def word_tokenizer(special, template=None, words=""):
     tokenizer = Tokenizer(models.BPE())
     tokenizer.pre_tokenizer, tokenizer.decoder = pre_tokenizers.ByteLevel(add_prefix_space=False), decoders.ByteLevel()
     alphabet = pre_tokenizers.ByteLevel.alphabet()
     trainer = trainers.BpeTrainer(special_tokens=special, initial_alphabet=alphabet, show_progress=False)
-    tokenizer.train_from_iterator([f"{REQUESTS} {WORDS}"], trainer)
+    tokenizer.train_from_iterator([f"{REQUESTS} {WORDS}{words}"], trainer)
     if template:  # CLIP's text model reads the position of the highest token
         tokenizer.add_special_tokens([template])
         end = [(template, tokenizer.token_to_id(template))]
@@ -133,10 +164,27 @@ def _patch_encoder():
     return (model,)
 
 
+def _namer():
+    tokenizer = word_tokenizer(["<pad>"])
+    config = transformers.SiglipConfig(
+        text_config=LAYERS | {"vocab_size": len(tokenizer), "max_position_embeddings": 24},
+        vision_config=LAYERS | {"image_size": 16, "patch_size": 8},
+    )
+    return transformers.SiglipModel(config), tokenizer
+
+
+def _reader():
+    tokenizer = word_tokenizer(["<pad>"], words="Fetch the left one. Leave the cup alone")
+    tokenizer.backend_tokenizer.post_processor = processors.ByteLevel(trim_offsets=True)
+    tokenizer.model_max_length = 128
+    config = transformers.BertConfig(**LAYERS, vocab_size=len(tokenizer), initializer_range=0.1)
+    return transformers.BertModel(config), tokenizer
+
+
 @torch.no_grad()
 def write_base_models(folder):
     torch.manual_seed(0)
-    for make in _backbone, _segmenter, _detector, _patch_encoder:
+    for make in _backbone, _segmenter, _detector, _patch_encoder, _namer, _reader:
         for part in make():
             part.save_pretrained(folder / make.__name__.lstrip("_"))
 
@@ -171,3 +219,7 @@ def write_project(folder):
     (folder / "contexts.json").write_text(json.dumps(write_dataset(folder / "data", range(8))))
     (folder / "requests.yaml").write_text(REQUESTS)
     (folder / "recipe.yaml").write_text(RECIPE.format(base=folder / "base"))
+    (folder / "reader.yaml").write_text(READER_RECIPE.format(base=folder / "base"))
+    (folder / "text").mkdir()
+    (folder / "text/catalogue.yaml").write_text(CATALOGUE)
+    (folder / "text/sentences.yaml").write_text(SENTENCES)

@@ -1,13 +1,17 @@
-# The recipe of the shipped model.
+# The recipe of the shipped model. Its three modules train apart, so their phases may run side by side.
+architecture:
+  namer: google/siglip-base-patch16-224
+  reader: sentence-transformers/all-mpnet-base-v2
+  lora_rank: 8
+  lora_alpha: 16
+  lora_layers: 16
 contexts: contexts.json
 intents: intents.json
 only_with_intents: true
 requests: requests.yaml
-collages: 200
-crowds: 40
-instructions: 10
+collages: 160
+crowds: 32
 phases:
-- {name: language, steps: 1300, conversations: 1, learning_rate: 5e-4, weight_decay: 0.01}
-- {name: mask, steps: 2600, regions: 8, learning_rate: 8e-4}
-- {name: crowds, steps: 500, regions: 8, crowd_share: 0.5, learning_rate: 2.5e-4}
-- {name: joint, steps: 100, conversations: 1, regions: 4, crowd_share: 0.25, learning_rate: 4e-5}
+- {name: reader, steps: 1300, sentences: 64, learning_rate: 8e-4, weight_decay: 0.01}
+- {name: language, steps: 300, conversations: 1, learning_rate: 6e-4, weight_decay: 0.01}
+- {name: mask, steps: 2800, regions: 10, crowd_share: 0.1, room_share: 0.2, learning_rate: 8e-4}

@@ -426,7 +426,6 @@ needs:
     With greasy fingers, I'm looking for the least slippery spot on the brisket tool.
     I'd like to lay the sharp utensil beside each plate without smudging the steel.
     Pass me the knife.
-    Pick up the knife.
     Hand me the bread knife, please.
     Grab the kitchen knife.
     Put the knife away.
@@ -602,7 +601,6 @@ needs:
     It's my turn with the craft tool, and I want it on my fingers the right way round.
     I wish I had the thing for split ends in my hand right now.
     Pass me the shears.
-    Hand me the scissors.
     Pick up the scissors, please.
     I want to hold the scissors.
     Grab the snips.
@@ -963,7 +961,6 @@ needs:
     The fondue utensil is hot at the tip, so I want the cool end.
     Pass me the fork.
     Hand me a fork, please.
-    Pick up the fork.
     I want to hold the fork.
     Grab a salad fork.
     Put the fork in the drawer.
@@ -1352,7 +1349,6 @@ needs:
     I'd like some water
     Water, please.
     I need a drink of water.
-    I'm thirsty.
     Can I have something to drink?
     My throat is dry after all that talking and a little water would help.
     These pills won't go down without a sip of water.
@@ -2122,7 +2118,6 @@ needs:
     Bring the wine bottle here.
     Pick up the flask.
     Shake the bottle.
-    Hand over the beer bottle.
     Put the bottle in my bag.
     I want to drink from the bottle.
     Pour from the bottle.
@@ -2140,7 +2135,6 @@ needs:
     What do I wrap my fingers around on a flask?
     Where should I take the bottle to pass it to someone?
     Which part of the bottle do I steady while shaking it?
-    What section of a beer bottle sits in my palm?
     Where do I grab the bottle to take a swig?
     uh pass me the the bottle
     can you like grab my water bottle real quick
@@ -2158,7 +2152,6 @@ needs:
     My dressing has separated and needs a good shake.
     I want to pass the ketchup down the table.
     I need to turn the Merlot around to read its label.
-    I'd like to feel whether this beer is cold yet.
     I want to pack my water in my gym bag.
     I need to keep the lemonade steady while my friend unscrews it.
     I'd like to pour everyone another round of red.
@@ -2171,19 +2164,16 @@ needs:
     I need to get the vinegar down from the top shelf.
     I want to judge by weight how much syrup remains.
     My water is about to roll off the bench.
-    I'd like to carry my beer out to the garden.
     I need to tilt the baby's formula while she feeds.
     I want to plunge the prosecco into the ice bucket.
     I'd like to show the guests which vintage we're drinking.
     I need to keep my orange squash upright on this bus.
     I want to mix my protein drink by shaking it hard.
     I'd like to drizzle soy sauce over my rice.
-    I need to stock the cooler with these lagers.
     I want my water steady under the tap while it fills.
     My juice has pulp settled at the bottom.
     I'd like to put the whisky back in the cabinet.
     I need to bring the mineral water to the meeting room.
-    I want to clink beers with my brother.
     I'd like to tip some tonic into my gin.
     I need to get my soda out of the vending machine tray.
     I want to keep my drinking water in hand on the hike.
@@ -2196,7 +2186,6 @@ needs:
     I want to check the expiry date on this kefir.
     I'd like to slip the Bordeaux into a gift bag.
     I need to turn the ketchup upside down for a moment.
-    I want to fetch a cold beer for my father.
     I'd like to roll my chilled water over my sore calf.
     I need to bring the milk in from the doorstep.
     I want to keep the sparkling water from toppling over.
@@ -2213,26 +2202,21 @@ needs:
   - juice bottle | grasp | body | hold
   - beverage can | grasp | body | grasp
   say: |
-    I'd like a long swig of cold beer.
     Let me take my soda out to the garden.
     I want to press something ice cold against my forehead.
-    My friend on the couch is waiting for me to pass him a lager.
     I need a drink I can throw in my bag for later.
     The cooler has room for one more cola.
     I'd like to walk around the barbecue with a cider in my hand.
     An energy drink should get me through this night shift.
     I want to pour my tonic over some ice.
-    The match is starting and I haven't got a beer yet.
     I'm taking a fizzy drink along for the train ride.
     Let me see how much sugar is listed on the side of this soft drink.
     That ginger ale would be better after an hour in the fridge.
     I want to pick out a chilled drink and take it to the checkout.
     I'd like to knock back a cold one after mowing the lawn.
     My sparkling water is about to roll off the table.
-    Get me a beer.
     I want a soda.
     Toss me a coke.
-    um grab me a cold beer would ya
     A drink to go, but not in a cup.
     something to drink but uh no mugs or glasses
 - serves:
@@ -2325,14 +2309,12 @@ needs:
     There's a prize code printed under the top of my soft drink.
     My sparkling water will go flat unless I tighten it up again.
     I've got the opener ready for this longneck.
-    The crimped metal on my beer has to be pried away.
     I want to measure the detergent with the little piece that screws on top.
     My hands are too slippery to turn the top of my lemonade.
     I'd like to flip up the top of the sunscreen and get some out.
     Lefty loosey is all it should take to reach my drink.
     My water is dribbling in my backpack because the top is loose.
     I need to push down and turn to get to my aspirin.
-    I'd like to pop the crown off an old-fashioned root beer.
     Unscrew the cap.
     Take the bottle cap off.
     Twist the top off my water.
@@ -2340,7 +2322,6 @@ needs:
     Lift the cap off the bottle.
     Uncap the soda.
     Tighten the bottle top.
-    Pop the cap off this beer.
     Which part of the bottle unscrews?
     Where does the bottle opener go?
     What do I twist on a soda bottle?
@@ -2359,7 +2340,6 @@ needs:
   - juice bottle | open | lid | lift
   say: |
     I want to hear that hiss when my soda is unsealed.
-    This beer is ice cold but still shut.
     It's Friday, so let's crack a cold one.
     I can't drink my cola until the seal is broken.
     The energy drink won't help me while it's still closed.
@@ -2369,7 +2349,6 @@ needs:
     The pizza has arrived and the pop is still sealed.
     I want to release the bubbles and start on my seltzer.
     Open my drink.
-    Open a beer for me.
     um could you like open my soda
     I don't need it poured, just get my cola open.
 - serves:
@@ -2425,9 +2404,7 @@ needs:
     I want to feel the cold aluminium in my palm.
     Once my soda's finished I like to crush it in my fist.
     The empty tin from my cola should go in with the metal recycling.
-    I'd like to slide my beer into its foam koozie.
     Grab the soda can.
-    Pass me that can of beer.
     Pick up the tin of pop.
     Hold the can.
     Where do I hold a soda can?
@@ -2454,11 +2431,9 @@ needs:
     With this fresh manicure I can't lever my soda's top myself.
     I love the snap and fizz when the metal gives way.
     There's no hole for my straw in this tinned lemonade yet.
-    One flick of the tiny lever and my beer will be ready.
     Open the can.
     Crack open the soda can.
     Pull the tab.
-    Pop the ring pull on my beer.
     Which part of the can do I use to open it?
     What do I lift to get into a soda can?
     um can you crack this can for me
@@ -2471,7 +2446,6 @@ needs:
   say: |
     My tallboy is frosty and I'm ready to crack into it.
     The vending machine gave me a drink and now I have to unseal it.
-    Kick-off calls for the psst of a fresh lager.
     I need to break into this Red Bull before the exam.
 - serves:
   - bucket | place | body | contain
@@ -2957,7 +2931,6 @@ needs:
     I'm looking for a comfortable spot to lie on my side and snooze
     I keep nodding off over my book and should give in
     Let me recharge with a proper lie-down
-    I'm sleepy
     I need a nap
     Find me somewhere to sleep
     I want to lie down
@@ -3354,7 +3327,6 @@ needs:
   - bench | sit | seat | support
   - seat | sit | seat | support
   say: |
-    My legs are tired
     Been on my feet since dawn
     I've stood in that queue for two hours and my knees are done
     These heels are killing me
@@ -4176,7 +4148,6 @@ needs:
     Before I can put the plates away, the thing has to stop being shut
     I can see the whisky through the glass but can't reach it
     There's a funny smell in the sideboard and I want a look
-    Open the cabinet
     Get the cupboard open
     Pull the wardrobe door
     Which part of the cabinet do I pull to get inside?
@@ -4300,7 +4271,6 @@ needs:
     The movers can't bring the boxes through while the way is closed
     Time to head off to work
     I can hear the cat trapped in the bathroom
-    Open the door
     Let me out
     Get the front door, please
     Which part of the door do I use to open it?
@@ -4596,7 +4566,6 @@ needs:
     The groceries are home and the yoghurt has to stay chilled.
     Let me see whether we still have any eggs and butter.
     Tonight's leftovers should be kept cold until tomorrow.
-    There's a chilled beer in there with my name on it.
     My jelly needs four hours somewhere cold to set.
     Raw chicken shouldn't be sitting on the counter in this heat.
     I'd like some cheese and ham for my sandwich.
@@ -4630,7 +4599,6 @@ needs:
     My overnight oats are waiting for me in the cold.
     Could I get a carrot from the crisper?
     The baby's expressed milk must be stored cold right away.
-    Open the fridge.
     Get me a cold drink.
     Put the milk away.
     Pull the refrigerator door.
@@ -4667,7 +4635,6 @@ needs:
     My coffee could do with a splash of cream.
     The recipe says my pastry must chill for an hour.
     I think last week's takeaway has gone off and needs removing.
-    I want a cold beer after mowing the lawn.
     These strawberries will go mushy in this heat unless I act.
     I need to check which perishables to buy this week.
     My son is asking for a glass of cold orange juice.
@@ -6319,7 +6286,6 @@ needs:
   - bottle | open | cap | lift
   say: |
     I'm thirsty, but my water is still sealed.
-    I want to get at the beer inside.
     I tipped the ketchup over and nothing can come out.
     I'd like to hear this soda fizz for the first time.
     I need to break the seal on the new olive oil.
@@ -6334,7 +6300,6 @@ needs:
     Grandma asked me to get her tonic water started.
     I want this screw-top red to start breathing.
     I need to drop an electrolyte tablet into my closed water.
-    I'd like the lager ready for my guest to drink.
     The soy sauce is brand new and I can't pour yet.
     I want to get the funnel into the vinegar.
     I need the childproof aspirin to give way.
@@ -6357,7 +6322,6 @@ needs:
     I want to get the message out that washed ashore.
     I need water for my pills, but it's screwed shut.
     I'd like to pop this cider for the picnic.
-    Something is blocking my lips from reaching my root beer.
     I want the stale smell out after finishing my sealed sports drink.
     I need to get a brush down to the dregs of my closed smoothie.
     I'd like the mineral waters ready to pour for the speakers.

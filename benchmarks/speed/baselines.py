@@ -17,8 +17,8 @@ from segworld_core.designs.network import Network
 from segworld_core.imaging.pixels import SYMMETRIC, stretch, to_tensor
 from segworld_core.language import reasoner
 from segworld_core.language.cursor import Cursor
-from segworld_core.language.grammar import Reasoning
 from segworld_core.language.qwen import Qwen
+from segworld_core.language.request import Request
 from segworld_core.loading.devices import pick_device, pick_dtype
 
 from .python_api import intents

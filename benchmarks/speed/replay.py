@@ -8,7 +8,8 @@ from torch import Tensor
 
 from segworld_core import Chain, Context, SegWorld
 from segworld_core.language.cursor import Cursor
-from segworld_core.language.grammar import Grammar, Reasoning
+from segworld_core.language.grammar import Grammar
+from segworld_core.language.request import Request
 
 from .setting import INTENTS, Setting
 
@@ -51,7 +52,7 @@ class Replay(Grammar):
         reasoner = model._reasoner
         reasoner.grammar, self._reason, reasoner.reason = self, reasoner.reason, self.reason
 
-    def reason(self, prefix: Any, intent: str, *others: Callable[..., None]) -> Reasoning | None:
+    def reason(self, prefix: Any, intent: str, *others: Callable[..., None]) -> Request | None:
         self._chain = self.script.chains[intent].levels()
         reasoning = self._reason(prefix, intent, *others)
         if reasoning and not self.conversation.architecture.detector:  # random weights would refuse half the time

@@ -11,7 +11,7 @@ from ..data.dataset import read_records
 from ..data.record import by_photo, faults
 from ..data.text import read_intents, write_intents
 from ..errors import InputError
-from .common import FAILED, LABELLED, Commands, add_command, add_device, positive
+from .common import FAILED, LABELLED, Commands, add_base_models, add_command, add_device, positive
 
 if TYPE_CHECKING:
     from ..data.labelling import Ask
@@ -94,11 +94,19 @@ def _finish(problems: Sequence[str], summary: str) -> int:
     return FAILED if problems else 0
 
 
+def doors(args: argparse.Namespace) -> int:
+    """Turn DoorDetect's boxed handles, and any further boxed parts, into part masks, with SAM2."""
+    from ..data.door_detect import write_part_masks
+
+    photos = write_part_masks(args.source, args.out, args.device, args.base_models, args.parts)
+    return _finish([], f"{photos} photos in {args.out}")
+
+
 def register(commands: Commands) -> None:
     about = "Check labelled parts, and build Intent2Part from them."
     steps = commands.add_parser("data", help=about, description=about).add_subparsers(required=True, metavar="STEP")
-    checking, describing, writing, picking, validating, cleaning = (
-        add_command(steps, run) for run in (check, contexts, candidates, pick, validate, clean)
+    checking, describing, writing, picking, validating, cleaning, outlining = (
+        add_command(steps, run) for run in (check, contexts, candidates, pick, validate, clean, doors)
     )
     for step in checking, describing, writing, picking:
         step.add_argument("data", type=Path, help=LABELLED)
@@ -115,6 +123,10 @@ def register(commands: Commands) -> None:
     cleaning.add_argument("test", type=Path, help="the official test split")
     cleaning.add_argument("train", type=Path, help="the training split")
     cleaning.add_argument("--out", type=Path, required=True, help="a new folder")
+    outlining.add_argument("source", type=Path, help="a folder with DoorDetect's images/ and labels/")
+    outlining.add_argument("--out", type=Path, required=True, help="a new folder")
+    outlining.add_argument("--parts", type=Path, metavar="FILE", help="boxes of further parts, by photo and chain")
+    add_base_models(outlining)
 
 
 def _json_file(name: str) -> Path:

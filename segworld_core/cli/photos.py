@@ -7,15 +7,22 @@ from pathlib import Path
 
 from ..chain import SEG, clean_intent
 from ..imaging.images import read_image, write_image
-from ..imaging.overlay import draw_overlay
+from ..imaging.overlay import draw_objects, draw_overlay
+from ..result import Instance
 from .common import FAILED, REFUSED, Commands, add_command, add_model, load_model
 
 
 def observe(args: argparse.Namespace) -> int:
-    """Describe a photo, with no instruction."""
+    """Describe a photo, and list and draw its objects."""
     rgb = read_image(args.image)
-    context = load_model(args).observe(rgb).context
-    print(json.dumps(asdict(context)) if args.json else context)
+    observation, picture = load_model(args).observe(rgb), args.out / f"{args.image.stem}-objects.png"
+    write_image(picture, draw_objects(rgb, observation.objects))
+    if args.json:
+        found = {"found": list(map(asdict, observation.objects)), "picture": str(picture)}
+        print(json.dumps(asdict(observation.context) | found))
+    else:
+        rows = (f"{own.id:3} {own.name} at {own.box}, confidence {own.confidence:.2f}" for own in observation.objects)
+        print(observation.context, *rows, f"picture: {picture}", sep="\n")
     return 0
 
 
@@ -38,14 +45,22 @@ def segment(args: argparse.Namespace) -> int:
             "calibrated": result.calibrated,
             "chain": asdict(result.chain),
             "context": asdict(observation.context),
-            "instances": [{"box": i.box, "pixel": i.pixel, "confidence": i.confidence} for i in result.instances],
+            "instances": list(map(_as_json, result.instances)),
+            "ambiguous": result.ambiguous,
+            "question": result.question,
+            "alternatives": list(map(asdict, result.alternatives)),
         }
         print(json.dumps(report | {kind: str(path) for kind, path in files.items()}))
     else:
-        ending = f"{SEG} {len(result.instances)} found, confidence {result.confidence:.2f}"
-        print(observation.context, result.chain, ending if result.found else result.reason, sep="\n")
+        ending = f"{SEG} {len(result.instances)} found, confidence {result.confidence:.2f}. {result.question}"
+        print(observation.context, result.chain, ending.removesuffix(". ") if result.found else result.reason, sep="\n")
         print(*(f"{kind}: {path}" for kind, path in files.items()), sep="\n")
     return 0 if result.found else REFUSED
+
+
+def _as_json(instance: Instance) -> dict[str, object]:
+    plain = {name: getattr(instance, name) for name in ("box", "pixel", "confidence", "graspable")}
+    return plain | {"object": instance.object and asdict(instance.object)}
 
 
 def doctor(args: argparse.Namespace) -> int:
@@ -62,5 +77,5 @@ def register(commands: Commands) -> None:
     for command in segmenting, observing:
         command.add_argument("image", type=Path)
         command.add_argument("--json", action="store_true", help="print one JSON object")
+        command.add_argument("--out", type=Path, default=Path("out"), help="the folder for the pictures (out)")
     segmenting.add_argument("intent", help='such as "I want to drink water"')
-    segmenting.add_argument("--out", type=Path, default=Path("out"), help="the folder for the mask and overlay (out)")

@@ -34,7 +34,7 @@ def _distinct_chains(given: object) -> object:
     return unique(((chain_text(parse_chain(key)), texts) for key, texts in given.items()), "the chain")
 
 
-def _lines(block: object) -> object:
+def lines_of(block: object) -> object:
     return [line for line in block.splitlines() if line.strip()] if isinstance(block, str) else block
 
 
@@ -47,7 +47,7 @@ def _template(text: str) -> str:
 Name = Annotated[str, AfterValidator(_filled), AfterValidator(str.lower)]  # of an object, action, part or affordance
 _Chain = Annotated[Chain, BeforeValidator(parse_chain)]
 Intent = Annotated[str, AfterValidator(clean_intent)]
-_Intents = Annotated[tuple[Intent, ...], BeforeValidator(_lines)]
+_Intents = Annotated[tuple[Intent, ...], BeforeValidator(lines_of)]
 _IntentsByChain = Annotated[dict[_Chain, _Intents], BeforeValidator(_distinct_chains)]
 Intents = dict[str, dict[Chain, tuple[str, ...]]]  # by photo and chain
 
@@ -73,7 +73,7 @@ class Need(Strict):
 
 
 class Requests(Strict):
-    commands: Annotated[tuple[Annotated[str, AfterValidator(_template)], ...], BeforeValidator(_lines)] = ()
+    commands: Annotated[tuple[Annotated[str, AfterValidator(_template)], ...], BeforeValidator(lines_of)] = ()
     needs: tuple[Need, ...] = ()
 
 

@@ -1,33 +1,43 @@
-"""`compact`'s design: locate the chain's object, select among the candidates, outline the part on each, and decide."""
+"""`compact`'s design: a detector and a namer find the objects, and a head outlines the part in a window around one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import normalize
-from transformers import AutoTokenizer, Dinov2Model, OwlViTForObjectDetection
+from transformers import (
+    AutoModel,
+    AutoTokenizer,
+    Dinov2Model,
+    OwlViTForObjectDetection,
+    PreTrainedTokenizerFast,
+    SiglipModel,
+)
 
 from ..chain import Chain
-from ..imaging.boxes import windows_around
 from ..imaging.features import FrameFeatures
-from ..language.grammar import Reasoning
+from ..language.reader import Reader
+from ..language.request import Request
 from ..loading.pretrained import pretrained
-from ..mask.edges import PROMPT_SHAPE, snap
-from ..mask.head import Crops, MaskHead, names_of
-from ..mask.instances import separate
+from ..mask.edges import snap
+from ..mask.head import MaskHead
+from ..mask.outliner import Outliner
 from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
 from ..mask.pyramid import PyramidEncoder, load_segmenter
-from ..mask.silhouettes import confine
-from ..objects.candidate import Candidate, Outline
+from ..objects.candidate import Candidate
+from ..objects.catalogue import Catalogue
 from ..objects.detector import Detector, OwlDetector
+from ..objects.identity import identify
 from ..objects.locator import Locator, sightings
+from ..objects.namer import Namer
+from ..objects.recogniser import Recogniser
+from ..objects.upright import UprightProbe, turned_looks
+from ..objects.view import View
 from ..result import Instance, Result
-from .ending import conclude, refuse
+from .answer import Answerer
 from .network import Network
 
 
@@ -35,8 +45,8 @@ class CompactNetwork(Network[FrameFeatures]):
     features_type = FrameFeatures
 
     def _add_modules(self, folders: Sequence[Path]) -> None:
-        _, segmenter, patch_encoder, detector = folders
-        architecture, sam = self.config.architecture, load_segmenter(segmenter, self.dtype)
+        _, segmenter, patch_encoder, detector, *others = folders
+        config, architecture, sam = self.config, self.config.architecture, load_segmenter(segmenter, self.dtype)
         owl = pretrained(OwlViTForObjectDetection, detector, self.dtype)
         self.detector: Detector = OwlDetector(owl, AutoTokenizer.from_pretrained(detector)).requires_grad_(False)
         dino = pretrained(Dinov2Model, patch_encoder, self.dtype)
@@ -44,101 +54,84 @@ class CompactNetwork(Network[FrameFeatures]):
         self.pyramid = PyramidEncoder(sam, architecture.segmenter_pixels)
         self.segmenter = PromptedSegmenter(sam, architecture.segmenter_pixels)
         sizes = self.detector.embed_names.size, self.patches.size
-        self.locator = Locator(*sizes, self.config.rules)
+        self.locator = Locator(*sizes, config.rules)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
-        embed = self.detector.to(self.device).eval().embed_names
-        self.vocabulary = embed(self.config.vocabulary)
-        self._known_parts = normalize(self.centred(embed(self.config.parts)), dim=1)
-        self._embedded = lru_cache(maxsize=1024)(embed)
+        embed_names = self.detector.to(self.device).eval().embed_names
+        self.outliner = Outliner(self.head, self.segmenter, embed_names, config, self.autocast)
+        self.recogniser = self._add_namer_and_reader(*others) if others else None
+
+    def _add_namer_and_reader(self, namer: Path, reader: Path) -> Recogniser:
+        siglip = pretrained(SiglipModel, namer, self.dtype)
+        # Its own tokenizer class needs SentencePiece, though the same tokens are in tokenizer.json.
+        self.namer = Namer(siglip, PreTrainedTokenizerFast.from_pretrained(namer)).requires_grad_(False)
+        self.upright = UprightProbe(self.namer.embed_names.size)
+        self.reader = Reader(
+            pretrained(AutoModel, reader, self.dtype), AutoTokenizer.from_pretrained(reader), self.config
+        )
+        return Recogniser(self.detector, self.namer, Catalogue(self.config.catalogue), self.config.rules)
+
+    def embeddings(self) -> dict[str, Tensor]:
+        if not (self.recogniser and self.reader):
+            return {}
+        recogniser = self.recogniser
+        return {
+            "detector": recogniser.detector_names,
+            "namer": recogniser.namer_names,
+            "reader": self.reader.embeddings,
+        }
+
+    @torch.no_grad()
+    def embed_names(self) -> None:
+        if self.recogniser and self.reader:
+            self.recogniser.detector_names.copy_(self.detector.embed_names(self.recogniser.names))
+            self.recogniser.namer_names.copy_(self.namer.embed_names(self.recogniser.names))
+            self.reader.embed_phrases()
 
     def towers(self) -> list[nn.Module]:
-        return [self.detector.tower, self.patches.tower, self.pyramid.tower]
+        towers = [self.detector.tower, self.patches.tower, self.pyramid.tower]
+        return [*towers, self.namer.tower] if self.recogniser else towers
 
     def mask_decoders(self) -> list[nn.Module]:
         return [self.head, self.segmenter.decoder]
+
+    def turns(self, rgb: np.ndarray, earlier: int) -> int:
+        if not self.recogniser:
+            return earlier
+        logits = self.upright(turned_looks(self.namer, rgb))
+        return int(logits.argmax()) if logits.max() - logits[earlier] >= self.config.rules.min_turn_margin else earlier
 
     def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> FrameFeatures:
         def run(encoder: nn.Module) -> Tensor:
             check_cancelled()
             return encoder(frame)
 
-        return FrameFeatures(*run(self.detector), run(self.patches), *run(self.pyramid))
+        return FrameFeatures._make([*run(self.detector), run(self.patches), *run(self.pyramid)])
+
+    def survey(
+        self, view: View[FrameFeatures], earlier: View[FrameFeatures] | None, check_cancelled: Callable[[], None]
+    ) -> View[FrameFeatures]:
+        if not self.recogniser:
+            return view
+        return identify(
+            replace(view, regions=self.recogniser.survey(view, check_cancelled)), earlier, self.config.rules
+        )
 
     def sightings(self, features: FrameFeatures) -> tuple[str, ...]:
-        return sightings(features.detections, self.vocabulary, self.config.vocabulary, self.config.rules)
+        return sightings(features.detections, self.outliner.vocabulary, self.config.vocabulary, self.config.rules)
 
-    def answer(self, features: FrameFeatures, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
-        """Confidence is a product of three beliefs: the object is there, the chain is right, and the outline fits.
+    def answer(self, view: View[FrameFeatures], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
+        return Answerer(self.config, self.recogniser, self.locator, self.outliner, view, threshold, depth).answer(
+            request
+        )
 
-        The last two count by their square roots, since a second choice or a rough outline still lies on a real thing.
-        """
-        chain, names = reasoning.chain, self._embedded(tuple(names_of(reasoning.chain)))
-        located = self._locate(features, names[0], reasoning)
-        best = max(candidate.confidence for candidate in located)
-        in_view = best > 0.5 * reasoning.certainty**0.5
-        if not (selected := self._select(located, threshold)):
-            return refuse(chain, shape, best, in_view)
-        outlined = self._outline(features, selected, names, reasoning.seg_state)
-        accepted = self._decide(features, outlined, threshold)
-        return conclude(chain, outlined, accepted, shape, threshold, in_view, self.config.rules)
-
-    def _locate(self, features: FrameFeatures, name: Tensor, reasoning: Reasoning) -> list[Candidate]:
-        rules = self.config.rules
-        boxes, logits = self.locator(features, name, self.vocabulary)
-        presence = (
-            logits + rules.seg_weight * np.clip(reasoning.seg_logit, -rules.seg_limit, rules.seg_limit)
-        ).sigmoid()
-        beliefs = (presence * reasoning.certainty**0.5).nan_to_num()
-        return [Candidate(*row) for row in zip(boxes, logits.tolist(), beliefs.tolist(), strict=True)]
-
-    def _select(self, candidates: list[Candidate], threshold: float) -> list[Candidate]:
-        odds = torch.tensor([candidate.logit for candidate in candidates]).sigmoid()
-        near_best = odds >= self.config.rules.runner_up_ratio * odds.max()
-        return [c for c, near in zip(candidates, near_best, strict=True) if near and c.confidence >= threshold]
-
-    def _outline(
-        self, features: FrameFeatures, candidates: list[Candidate], names: Tensor, seg_state: Tensor
-    ) -> list[Candidate]:
-        rules, count = self.config.rules, len(candidates)
-        boxes = torch.stack([candidate.box for candidate in candidates])
-        windows = windows_around(boxes, rules)
-        crops = Crops.cut(features, boxes, windows, names)
-        with self.autocast():
-            drawn = self.head(crops, self.centred(names).expand(count, -1, -1), seg_state.float().expand(count, -1))
-        logits, attached = confine(drawn.logits, self.segmenter(features.pyramid, boxes).amax(dim=1), windows, rules)
-        arrays = (column.cpu().numpy() for column in (windows, logits, boxes))
-        rows = zip(*arrays, drawn.quality.nan_to_num().tolist(), attached.tolist(), strict=True)
-        known = float((self._known_parts @ normalize(self.centred(names[1]), dim=0)).max()) >= rules.known_part_cosine
-        min_quality = rules.min_quality if known else rules.min_unknown_quality
-
-        def with_outline(candidate: Candidate, outline: Outline) -> Candidate:
-            factor = outline.quality**0.5 * (1 if outline.attached else rules.detached_factor)
-            confidence = candidate.confidence * factor * (outline.quality >= min_quality)
-            return replace(candidate, confidence=confidence, outline=outline)
-
-        return [with_outline(candidate, Outline(*row)) for candidate, row in zip(candidates, rows, strict=True)]
-
-    def _decide(self, features: FrameFeatures, candidates: list[Candidate], threshold: float) -> list[Candidate]:
-        """The candidates that are sure enough and on separate things, with their outlines snapped to edges."""
-        rules = self.config.rules
-        least = max(threshold, rules.runner_up_ratio * max(candidate.confidence for candidate in candidates))
-        sure = [candidate for candidate in candidates if candidate.confidence > 0 and candidate.confidence >= least]
-        return [
-            replace(candidate, outline=snap(self.segmenter, features.pyramid, rough, rules))
-            for candidate, rough in separate(sure, PROMPT_SHAPE, rules)[1]
-        ]
-
-    def warm_up(self, features: FrameFeatures, seg_state: Tensor) -> None:
-        names, rules = self._embedded(tuple(names_of(Chain("cup", part="handle")))), self.config.rules
+    def warm_up(self, view: View[FrameFeatures], seg_state: Tensor) -> None:
+        request, rules = Request(Chain("cup", part="handle"), seg_state=seg_state), self.config.rules
+        candidate = Candidate(request.chain, np.array([0, 0, 1, 1], np.float32))
         for count in range(1, rules.max_candidates + 1) if self.device.type == "cuda" else [1]:
-            self._outline(features, [Candidate(box, 0.0, 1.0) for box in features.boxes[:count]], names, seg_state)
-        snap(self.segmenter, features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)
+            self.outliner(view, [candidate] * count, request)
+        snap(self.segmenter, view.features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)
 
     def train(self, mode: bool = True) -> "CompactNetwork":
         super().train(mode)
         self.detector.eval()  # it embeds names during training, and must do so as in serving
         return self
-
-    def centred(self, names: Tensor) -> Tensor:
-        """Subtract the vocabulary's mean embedding, which is most of any name's length."""
-        return names - self.vocabulary.mean(dim=0)

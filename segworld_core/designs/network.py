@@ -3,24 +3,26 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 from ..config import ModelConfig
-from ..imaging.features import FrameFeatures, Pyramid
 from ..language.adapter import add_adapter, merge_adapter
 from ..language.conversation import Conversation
 from ..language.families import load_backbone
-from ..language.grammar import Reasoning
 from ..language.prompted import PromptedConversation
+from ..language.reader import Reader
+from ..language.request import Request
 from ..loading.devices import place
 from ..loading.pretrained import quiet_and_offline
 from ..loading.weights import read_weights, write_weights
+from ..objects.view import F, View
 from ..result import Result
 
-F = TypeVar("F", FrameFeatures, Pyramid)
+EMBEDDINGS = "embeddings."  # how their names start in the weights file
 
 
 class Network(nn.Module, ABC, Generic[F]):
@@ -37,6 +39,7 @@ class Network(nn.Module, ABC, Generic[F]):
         self.conversation = (Conversation if config.tuned else PromptedConversation)(self.backbone, config.architecture)
         if config.tuned:
             add_adapter(self.backbone, config.architecture)
+        self.reader: Reader | None = None
         self._add_modules(folders)
         for parameter in self.trainable().values():
             parameter.data = parameter.data.float()
@@ -67,12 +70,27 @@ class Network(nn.Module, ABC, Generic[F]):
         """What a detector sees in the frame, surest first."""
 
     @abstractmethod
-    def answer(self, features: F, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
-        """The image has the last word: a chain becomes a mask of this height and width, or a refusal."""
+    def answer(self, view: View[F], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
+        """The image has the last word: a request becomes a mask, or a refusal. `depth` is H×W metres."""
 
     @abstractmethod
-    def warm_up(self, features: F, seg_state: Tensor) -> None:
+    def warm_up(self, view: View[F], seg_state: Tensor) -> None:
         """Run the mask decoders on every shape that `answer` can give them."""
+
+    def turns(self, rgb: np.ndarray, earlier: int) -> int:
+        """The counter-clockwise quarter turns that make a frame upright: `earlier`, unless others clearly do."""
+        return earlier
+
+    def survey(self, view: View[F], earlier: View[F] | None, check_cancelled: Callable[[], None]) -> View[F]:
+        """The view with its objects, where the design can list them."""
+        return view
+
+    def embeddings(self) -> dict[str, Tensor]:
+        """Embeddings of the model's names, which are saved with it because they are slow to compute."""
+        return {}
+
+    def embed_names(self) -> None:
+        """Compute `embeddings`, for a model that is about to be trained."""
 
     def autocast(self) -> torch.autocast:
         return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
@@ -84,11 +102,19 @@ class Network(nn.Module, ABC, Generic[F]):
         self.load_state_dict(weights, strict=False)
 
     def save(self, folder: Path) -> None:
-        write_weights(folder, self.trainable())
+        write_weights(folder, self.trainable() | {EMBEDDINGS + name: own for name, own in self.embeddings().items()})
         self.config.write(folder)
 
     def load(self, folder: Path) -> None:
-        self.assign(read_weights(folder, self.trainable()))
+        embeddings = {EMBEDDINGS + name: own for name, own in self.embeddings().items()}
+        weights = read_weights(folder, self.trainable() | embeddings)
+        self.assign(weights)
+        for name, own in embeddings.items():
+            own.copy_(weights[name])
+
+    def go_on_from(self, folder: Path) -> None:
+        """Load another model's trained weights, but not the embeddings of its names, which may be fewer."""
+        self.assign(read_weights(folder, self.trainable(), skip=EMBEDDINGS))
 
     def freeze(self, convert: Callable[[nn.Linear], nn.Module] = lambda linear: linear) -> None:
         """Fold the adapters into the language model and `convert` its projections. It can no longer train or be saved.
@@ -98,4 +124,6 @@ class Network(nn.Module, ABC, Generic[F]):
         for layer in self.backbone.decoder.layers:
             place(layer, self.device, self.dtype)
             merge_adapter(layer, convert)
+        if self.reader:
+            merge_adapter(self.reader.encoder)
         self.requires_grad_(False).eval()

@@ -5,19 +5,19 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import torch
 from torch import Tensor, nn
 
 from ..errors import SegWorldError
 from ..imaging.features import Pyramid
-from ..language.grammar import Reasoning
+from ..language.request import Request
 from ..loading import sa2va
 from ..mask.instances import blobs
 from ..mask.pyramid import PyramidEncoder, load_segmenter
 from ..mask.seg_head import SegHead
 from ..objects.candidate import Candidate, Outline
+from ..objects.view import View
 from ..result import Result
-from .ending import conclude, refuse
+from .ending import cannot_outline, conclude, not_in_view
 from .network import Network
 
 WHOLE_FRAME = np.array([0.0, 0.0, 1.0, 1.0])
@@ -49,20 +49,23 @@ class PaperNetwork(Network[Pyramid]):
     def sightings(self, features: Pyramid) -> tuple[str, ...]:
         return ()
 
-    def answer(self, features: Pyramid, reasoning: Reasoning, shape: tuple[int, int], threshold: float) -> Result:
-        """Confidence is the product of two beliefs: the object is in view, and the outline fits."""
-        chain = reasoning.chain
-        if not reasoning.seg_logit >= 0:
-            return refuse(chain, shape)
+    def answer(self, view: View[Pyramid], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
+        """The one cue is the product of two beliefs: the object is in view, and the outline fits."""
+        chain, rules = request.chain, self.config.rules
+        if not request.seg_logit >= 0 or request.seg_state is None:
+            return not_in_view(chain, view.shape)
         with self.autocast():
-            logits, quality = self.head(features, reasoning.seg_state)
-        confidence = float(quality.nan_to_num() / (1 + np.exp(-reasoning.seg_logit)))
-        outline, rules = Outline(WHOLE_FRAME, logits.cpu().numpy(), WHOLE_FRAME), self.config.rules
-        whole = Candidate(torch.from_numpy(WHOLE_FRAME), reasoning.seg_logit, confidence, outline)
+            logits, quality = self.head(view.features, request.seg_state)
+        painted = float((quality.nan_to_num() / (1 + np.exp(-request.seg_logit))).logit(1e-6))
+        outline = Outline(WHOLE_FRAME, logits.cpu().numpy(), WHOLE_FRAME)
+        whole = Candidate(chain, WHOLE_FRAME, outline=outline).with_cues(rules, painted=painted)
         # No detector tells objects apart here, so each blob counts as an instance.
-        accepted = [replace(whole, outline=blob) for blob in blobs(outline, rules)] if confidence >= threshold else []
-        return conclude(chain, [whole], accepted, shape, threshold, bool(chain.object), rules)
+        accepted = [replace(whole, outline=blob) for blob in blobs(outline, rules) if whole.confidence >= threshold]
+        if result := conclude([whole], accepted, view.shape, self.config):
+            return result
+        refusal = cannot_outline([whole], view.shape, threshold)
+        return refusal if chain.object else replace(not_in_view(chain, view.shape), heat=refusal.heat)
 
-    def warm_up(self, features: Pyramid, seg_state: Tensor) -> None:
+    def warm_up(self, view: View[Pyramid], seg_state: Tensor) -> None:
         with self.autocast():
-            self.head(features, seg_state)
+            self.head(view.features, seg_state)

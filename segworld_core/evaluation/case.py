@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, get_args
 
+import cv2
 import numpy as np
 from PIL import Image
 
@@ -12,8 +12,9 @@ from ..chain import Chain
 from ..data.record import base_image
 from ..imaging.images import read_image
 
-Suite = Literal["referring", "reasoning", "intent", "absent", "stale", "clutter", "rooms"]
-SUITES: tuple[Suite, ...] = get_args(Suite)
+Polygon = tuple[tuple[float, float], ...]  # x, y of each corner
+
+SUITES = "referring", "reasoning", "intent", "absent", "stale", "clutter", "rooms"  # of cases with no regions
 REFUSAL_SUITES = "absent", "stale"  # where the right answer is no mask
 TILES = 4  # two by two
 TILE_SIZE = 640, 480  # width, height
@@ -27,13 +28,18 @@ class Photo:
 
 @dataclass(frozen=True)
 class Case:
-    suite: Suite
+    suite: str
     instruction: str
     photos: tuple[Photo, ...]  # several are tiled
     target: Chain  # as much of it as is known
     mask: Callable[[], np.ndarray] | None = field(default=None, compare=False)  # reads the part in its own photo
     tile: int = 0  # which photo holds the target
     context_from: Photo | None = None  # the model is given this photo's context instead of the scene's own
+    regions: tuple[Polygon, ...] | None = None  # in place of a mask: where the first target may lie; empty: nowhere
+
+    @property
+    def answerable(self) -> bool:
+        return bool(self.mask or self.regions)
 
     @property
     def photo(self) -> str:
@@ -46,7 +52,10 @@ class Case:
     def truth(self, shape: tuple[int, int]) -> np.ndarray:
         """The right H×W mask in the scene."""
         if self.mask is None:
-            return np.zeros(shape, bool)
+            truth = np.zeros(shape, np.uint8)
+            for region in self.regions or ():  # one by one, or their overlaps would cancel
+                cv2.fillPoly(truth, [np.round(region).astype(np.int32)], 1)
+            return truth > 0
         mask = self.mask()
         return mask if len(self.photos) == 1 else _tiled({self.tile: mask}, Image.Resampling.NEAREST)
 

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
 from ..chain import Chain, one_line
@@ -11,27 +12,44 @@ from ..data.dataset import read_records
 from ..data.instructpart import INDEX
 from ..data.record import Record, check_mask
 from ..data.text import Intent
-from ..errors import InputError
+from ..errors import InputError, hint
 from ..imaging.images import read_image, read_mask
 from ..loading.files import Strict, read_lines_as
-from .case import REFUSAL_SUITES, TILES, Case, Photo, Suite
+from .case import REFUSAL_SUITES, SUITES, TILES, Case, Photo
 
 _Label = Annotated[str, AfterValidator(one_line), AfterValidator(str.lower)]
+_Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
+_Polygon = Annotated[tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_length=3)]
+
+
+class _Lesson(Strict):
+    name: str
+    image: Path
+    box: tuple[int, int, int, int]
 
 
 class _Line(Strict):
-    suite: Suite
+    suite: _Label = Field(min_length=1)
     instruction: Intent
     images: tuple[Path, ...] = Field(min_length=1, max_length=TILES)
     mask: Path | None = None
+    regions: tuple[_Polygon, ...] | None = None
+    lesson: _Lesson | None = None
     tile: int | None = None
     context_from: Path | None = None
     object: _Label = ""
     part: _Label = ""
     action: _Label = ""
+    kind: str = ""  # the user's own note
 
     @model_validator(mode="after")
     def _is_complete(self) -> "_Line":
+        if self.regions is not None:
+            if self.mask or len(self.images) > 1 or self.suite in SUITES:
+                raise ValueError(f"a case with regions takes one image, no mask, and a suite other than {SUITES}")
+            return self
+        if self.suite not in SUITES:
+            raise ValueError(f"a case of the suite {self.suite!r} needs regions{hint(self.suite, SUITES)}")
         if (self.suite in REFUSAL_SUITES) != (self.mask is None):
             raise ValueError(f"a case of the suite {self.suite} {'takes no' if self.mask else 'needs a'} mask")
         if self.suite == "stale" and not self.context_from:
@@ -59,7 +77,8 @@ def read_case_file(path: Path) -> list[Case]:
         target = Chain(line.object, line.action or (record.chain.action if record else ""), line.part)
         mask = partial(read_mask, root / line.mask) if line.mask else None
         source = photo(line.context_from) if line.context_from else None
-        return Case(line.suite, line.instruction, tuple(map(photo, line.images)), target, mask, line.tile or 0, source)
+        photos = tuple(map(photo, line.images))
+        return Case(line.suite, line.instruction, photos, target, mask, line.tile or 0, source, line.regions)
 
     return [case(line) for line in lines]
 
@@ -70,6 +89,11 @@ def _check_pictures(lines: list[_Line], root: Path) -> None:
     shapes = {name: read_image(root / name).shape[:2] for name in photos}
     for name, photo in dict.fromkeys((line.mask, line.images[line.tile or 0]) for line in lines if line.mask):
         check_mask(read_mask(root / name), root / name, shapes[photo])
+    for line in lines:
+        size = shapes[line.images[0]][::-1]
+        for region in line.regions or ():
+            if np.ptp(np.clip(region, 0, size), axis=0).min() <= 1:
+                raise InputError(f"a region of {line.instruction!r} covers nothing of {line.images[0]}; give pixels")
 
 
 def _records_by_file(files: set[Path]) -> dict[Path, Record]:

@@ -32,8 +32,20 @@ class Figures:
 
 
 @dataclass(frozen=True)
+class Pointing:
+    """What a robot would do, on cases with regions. A share of nothing is None."""
+
+    cases: int
+    photos: int
+    right: Estimate | None  # of the cases that have an answer, those whose first target lies on it
+    refused: Estimate | None  # of those that have none
+    trust: Estimate | None  # of the answers given, those whose first target is right
+
+
+@dataclass(frozen=True)
 class Summary:
     suites: dict[str, Figures]
+    pointing: dict[str, Pointing]
     actions: dict[str, dict[str, Figures]]  # by suite, then by action, commonest first
     auroc: Estimate | None
 
@@ -73,6 +85,14 @@ def figures(trials: Sequence[Trial]) -> Figures:
     )
 
 
+def pointing(trials: Sequence[Trial]) -> Pointing:
+    rows = [(t.on_target, t.case.answerable, not (t.found or t.case.answerable), t.found, 1) for t in trials]
+    right, answerable, refused, found, count = (_weights(trials) @ np.array(rows, float)).T
+    pairs = (right, answerable), (refused, count - answerable), (right, found)
+    shares = (_ratio(above, below) if below[0] else None for above, below in pairs)
+    return Pointing(len(trials), len({trial.case.photo for trial in trials}), *shares)
+
+
 def auroc(trials: Sequence[Trial]) -> Estimate | None:
     """The chance that a right mask has more confidence than a wrong one. None unless both kinds were returned."""
     masks = [trial for trial in trials if trial.found]
@@ -86,7 +106,8 @@ def auroc(trials: Sequence[Trial]) -> Estimate | None:
 
 
 def by_suite(trials: Sequence[Trial]) -> dict[str, list[Trial]]:
-    return {suite: own for suite in SUITES if (own := [trial for trial in trials if trial.case.suite == suite])}
+    suites = dict.fromkeys([*SUITES, *sorted({trial.case.suite for trial in trials})])
+    return {suite: own for suite in suites if (own := [trial for trial in trials if trial.case.suite == suite])}
 
 
 def _by_action(trials: Sequence[Trial]) -> dict[str, Figures]:
@@ -96,6 +117,8 @@ def _by_action(trials: Sequence[Trial]) -> dict[str, Figures]:
 
 
 def summarize(trials: Sequence[Trial]) -> Summary:
-    suites = by_suite(trials)
+    suites = by_suite([trial for trial in trials if trial.case.regions is None])
+    pointed = by_suite([trial for trial in trials if trial.case.regions is not None])
     actions = {suite: _by_action(own) for suite, own in suites.items() if _is_iou(suite)}
-    return Summary({suite: figures(own) for suite, own in suites.items()}, actions, auroc(trials))
+    outlines = {suite: figures(own) for suite, own in suites.items()}
+    return Summary(outlines, {suite: pointing(own) for suite, own in pointed.items()}, actions, auroc(trials))

@@ -45,7 +45,7 @@ class Outcome:
 
     def _row(self, trial: Trial) -> dict[str, Any]:
         case = trial.case
-        measured = "score", "found", "confidence", "area", "true_area", "overlap", "union", "reason"
+        measured = "score", "found", "on_target", "confidence", "area", "true_area", "overlap", "union", "reason"
         return {
             "suite": case.suite,
             "instruction": case.instruction,
@@ -62,17 +62,24 @@ class Outcome:
     def __str__(self) -> str:
         blocks = []
         for name, summary in self.summaries.items():
-            blocks += [f"{TITLES[name]}\n{_aligned(suite_table(summary))}\n{auroc_line(summary)}"]
+            blocks += ["\n".join([TITLES[name], *map(_aligned, suite_tables(summary)), auroc_line(summary)])]
             blocks += [_aligned(table)] if (table := action_table(summary)) else []
         return "\n\n".join(blocks)
 
 
-def suite_table(summary: Summary) -> Table:
-    rows = [
-        [suite, f.cases, f.photos, MEASURES.get(suite, "mIoU"), f.score, f.ciou or "", f.seg_rate]
+def suite_tables(summary: Summary) -> list[Table]:
+    """One for the cases with regions and one for the others, where there are such."""
+    pointed = [[suite, p.cases, p.photos, p.right, p.refused, p.trust] for suite, p in summary.pointing.items()]
+    outlined = [
+        [suite, f.cases, f.photos, MEASURES.get(suite, "mIoU"), f.score, f.ciou, f.seg_rate]
         for suite, f in summary.suites.items()
     ]
-    return [["suite", "cases", "photos", "measure", "score", "cIoU", "[SEG] rate"], *(list(map(str, r)) for r in rows)]
+    tables = {("right", "refused", "trust"): pointed, ("measure", "score", "cIoU", "[SEG] rate"): outlined}
+    return [
+        [["suite", "cases", "photos", *columns], *([str(cell or "") for cell in row] for row in rows)]
+        for columns, rows in tables.items()
+        if rows
+    ]
 
 
 def action_table(summary: Summary) -> Table:

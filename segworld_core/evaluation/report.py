@@ -11,7 +11,7 @@ from ..data.thumbnails import data_url, shrink
 from ..imaging.overlay import OUTLINE, TINT
 from .case import scene
 from .metrics import by_suite
-from .outcome import MEASURES, TITLES, Outcome, action_table, auroc_line, suite_table
+from .outcome import MEASURES, TITLES, Outcome, action_table, auroc_line, suite_tables
 from .trials import Trial
 
 PICTURE_PIXELS = 400
@@ -33,7 +33,7 @@ def render(outcome: Outcome, shown: int) -> str:
         asked=sum(len(similarity.trials) for similarity in outcome.similarities),
         titles=TITLES,
         measures=MEASURES,
-        suite_table=suite_table,
+        suite_tables=suite_tables,
         action_table=action_table,
         auroc_line=auroc_line,
         pictures=_pictures,

@@ -9,7 +9,7 @@ from ..data.dataset import read_records
 from ..data.record import UNSTATED, Record, base_image, by_photo, check_files, referring_instruction
 from ..data.text import Intents, intents_of, read_intents
 from ..errors import InputError
-from .case import TILES, Case, Photo, Suite
+from .case import TILES, Case, Photo
 from .case_file import read_case_file
 
 REFERRING = 2  # the place of the question that names the part, among InstructPart's six instructions
@@ -56,7 +56,7 @@ def _photo(record: Record) -> Photo:
     return Photo(record.photo, record.image_file)
 
 
-def _case(suite: Suite, instruction: str, record: Record) -> Case:
+def _case(suite: str, instruction: str, record: Record) -> Case:
     return Case(suite, instruction, (_photo(record),), record.chain, lambda: record.load()[1])
 
 

@@ -1,7 +1,7 @@
 """Puts cases to a model."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -10,12 +10,13 @@ import numpy as np
 from tqdm import tqdm
 
 from ..chain import Chain, Context
-from .case import REFUSAL_SUITES, Case, Photo, scene
+from .case import Case, Photo, scene
 
 if TYPE_CHECKING:
     from ..model import SegWorld
 
 RIGHT_IOU = 0.5
+SLACK = 4  # pixels by which a target may miss the truth, since outlines of pens and forks are thin
 SPECK_PIXELS, SPECK_SHARE = 20, 1 / 200  # in a room, a mask this small (or this share of the object) is no answer
 SMALL_MASK = 256, 256  # as it is kept for the report, since thousands at full size would not fit in memory
 
@@ -35,6 +36,8 @@ class Trial:
     seconds: float = 0.0  # in `ground`
     mask_bits: bytes = b""  # at SMALL_MASK's size
     heat: np.ndarray | None = None
+    on_target: bool = False  # whether the first target's pixel lies on the truth
+    cues: Mapping[str, float] = field(default_factory=dict)  # of the first target
 
     @property
     def found(self) -> bool:
@@ -47,8 +50,10 @@ class Trial:
     @property
     def score(self) -> float:
         """0..1. It is the IoU wherever the part's own mask is known."""
-        if self.case.suite in REFUSAL_SUITES:
+        if not self.case.answerable:
             return float(not self.found)
+        if self.case.regions:
+            return float(self.on_target)
         if self.case.suite == "rooms":  # the truth is the whole object, on which most of the mask must lie
             return float(
                 2 * self.overlap > self.area and self.overlap > max(SPECK_PIXELS, SPECK_SHARE * self.true_area)
@@ -94,4 +99,10 @@ def run_trials(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
                 seconds=seconds,
                 mask_bits=np.packbits(small > 0).tobytes(),
                 heat=result.heat,
+                on_target=any(_lies_on(first.pixel, truth) for first in result.instances[:1]),
+                cues=result.instances[0].cues if result.instances else {},
             )
+
+
+def _lies_on(pixel: tuple[int, int], truth: np.ndarray) -> bool:
+    return bool(truth[cv2.circle(np.zeros(truth.shape, np.uint8), pixel, SLACK, 1, cv2.FILLED) > 0].any())

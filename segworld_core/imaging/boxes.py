@@ -1,5 +1,6 @@
 """Boxes, and the crops of a frame's feature maps that they select. Boxes are x0, y0, x1, y1 in 0..1."""
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -16,11 +17,29 @@ def intersections(first: Tensor, second: Tensor) -> Tensor:
     return areas(torch.cat([low, high], dim=-1))
 
 
+def ious(first: Tensor, second: Tensor) -> Tensor:
+    shared = intersections(first, second)
+    return shared / (areas(first)[:, None] + areas(second) - shared).clamp(min=1e-9)
+
+
+def pixel_box(box: np.ndarray, shape: tuple[int, int]) -> tuple[int, int, int, int]:
+    """As x, y, width and height in a frame of this height and width: at least one pixel."""
+    size = np.array(shape[::-1])
+    low = np.minimum((box[:2] * size).round(), size - 1).astype(int)
+    (x, y), (width, height) = low.tolist(), np.maximum((box[2:] * size).round() - low, 1).astype(int).tolist()
+    return x, y, width, height
+
+
+def unit_box(box: tuple[int, int, int, int], shape: tuple[int, int]) -> np.ndarray:
+    """The reverse of `pixel_box`."""
+    x, y, width, height = box
+    return np.array([x, y, x + width, y + height]) / np.tile(shape[::-1], 2)
+
+
 def nms(boxes: Tensor, scores: Tensor, count: int, overlap: float) -> Tensor:
     """Indices of the best `count` boxes, leaving out those that repeat a better one."""
     order = scores.argsort(descending=True)[: 6 * count]
-    shared, area = intersections(boxes[order], boxes[order]), areas(boxes[order])
-    repeats = (shared > overlap * (area[:, None] + area - shared)).tolist()
+    repeats = (ious(boxes[order], boxes[order]) > overlap).tolist()
     kept: list[int] = []
     for index, row in enumerate(repeats):
         if not any(row[better] for better in kept):

@@ -1,12 +1,13 @@
 """A frame with a result drawn on it."""
 
 import textwrap
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ..result import Result
+from ..result import Result, SceneObject
 
 TINT = (0, 230, 120)
 OUTLINE = (255, 255, 255)
@@ -15,7 +16,20 @@ OUTLINE = (255, 255, 255)
 def caption(result: Result) -> str:
     if not result.found:
         return result.reason
-    return f"{' > '.join(result.chain.levels().values())}  ({result.confidence:.2f})"
+    return f"{' > '.join(result.chain.levels().values())}  ({result.confidence:.2f})  {result.question}".rstrip()
+
+
+def draw_objects(rgb: np.ndarray, objects: Sequence[SceneObject]) -> np.ndarray:
+    """A copy of the frame with each object boxed, under its id and name."""
+    picture, size = Image.fromarray(rgb), max(10, rgb.shape[1] // 50)
+    pen, font = ImageDraw.Draw(picture), ImageFont.load_default(size)
+    for thing in objects:
+        x, y, width, height = thing.box
+        pen.rectangle((x, y, x + width - 1, y + height - 1), outline=TINT, width=max(1, size // 8))
+        corner, text = (x, max(0, y - size)), f"{thing.id} {thing.name}"
+        pen.rectangle(pen.textbbox(corner, text, font), fill=TINT)
+        pen.text(corner, text, "black", font)
+    return np.array(picture)
 
 
 def draw_overlay(rgb: np.ndarray, result: Result) -> np.ndarray:

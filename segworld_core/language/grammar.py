@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import torch
 from torch import Tensor
@@ -17,16 +16,6 @@ MAY_BE_EMPTY = (*CONTEXT_LEVELS[1:], "object")
 TARGET_LEVELS = ("object", "part")  # the levels that decide which pixels are meant
 
 
-@dataclass(frozen=True)
-class Reasoning:
-    """Stage 1's answer, before the image has had its say."""
-
-    chain: Chain
-    certainty: float  # the probability that the model gave to this object and part
-    seg_logit: float  # its log-odds that the object is in view: of [SEG] against "nothing here serves this"
-    seg_state: Tensor  # D
-
-
 class Grammar:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation, self.backbone = conversation, conversation.backbone
@@ -36,9 +25,15 @@ class Grammar:
         self._banned[len(tokenizer) :] = True
         self._endings = torch.tensor([conversation.newline, *conversation.enders], device=model.device)
 
-    def write_context(self, cursor: Cursor) -> Context:
-        written = {level: self._write_level(cursor, level)[0] for level in self.conversation.context_levels(Context())}
-        return Context.from_levels(Context().levels() | written)
+    def write_context(self, cursor: Cursor, objects: tuple[str, ...] | None) -> Context:
+        """Given `objects`, that level is forced, and the later ones go on from it."""
+        levels = Context(objects=objects or ()).levels()
+        for level in self.conversation.context_levels(Context()):
+            if level == "objects" and objects is not None:
+                cursor.append(self.conversation.lines({level: levels[level]}))
+            else:
+                levels[level] = self._write_level(cursor, level)[0]
+        return Context.from_levels(levels)
 
     def write_chain(self, cursor: Cursor, on_level: Callable[[str, str], None] | None) -> tuple[Chain, float] | None:
         """The chain and its certainty. None when the words call for no object."""

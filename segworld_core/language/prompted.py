@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from torch import Tensor
 
-from ..chain import SEG, Chain, text_form
+from ..chain import SEG, WHOLE, Chain, text_form
 from ..config import Architecture
 from .backbone import Backbone
 from .cache import Prefix
@@ -61,6 +61,6 @@ class PromptedReasoner(Reasoner):
         # Sa2VA paints something for every [SEG], so it is first asked whether there is anything to paint.
         _, logits = ask(f"Is there any {chain.object} in this image? Answer Yes or No.")
         yes, no = (backbone.encode(word)[0] for word in ("Yes", "No"))
-        target = f"{chain.part} of the {chain.object}" if chain.part else chain.object
+        target = f"{chain.part} of the {chain.object}" if chain.part not in ("", WHOLE) else chain.object
         state, _ = ask(f"Please segment the {target} in this image.", f"Sure, {SEG}")
         return float(logits[yes] - logits[no]), state

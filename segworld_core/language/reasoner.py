@@ -1,17 +1,19 @@
 """The two language stages, over one working cache."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
-from ..chain import Chain, Context
+from ..chain import WHOLE, Chain, Context
 from .cache import Prefix, WorkingCache
 from .conversation import Conversation
 from .cursor import Cursor
 from .drafts import Budget, Drafts, Phrases
-from .grammar import Grammar, Reasoning
+from .grammar import Grammar
+from .request import Request
 from .tree import Padding
 
 CAPACITY = 3072  # tokens besides the image: prompts, a full context, and the longest intent if each byte is a token
@@ -54,10 +56,11 @@ class Reasoner:
         opening = self.conversation.observe_turn(image, sightings)
         cursor = Cursor(self.backbone, self.cache, image, check_cancelled)
         if context is None:
+            listed = tuple(sightings) if self.conversation.architecture.namer else None
             expected = self.conversation.context_lines(previous or Context(objects=tuple(sightings)))[:CAPACITY]
             cursor.drafter = Drafts(self._contexts, self.decoding.context, len(opening), expected=expected)
             cursor.append(opening)
-            context = self.grammar.write_context(cursor)
+            context = self.grammar.write_context(cursor, listed)
         # Kept as the context's own text form, even if the model stammered on the way to it.
         written = self.conversation.context_lines(context)
         return context, cursor.keep(opening + written + self.conversation.after_context)
@@ -68,7 +71,7 @@ class Reasoner:
         intent: str,
         on_level: Callable[[str, str], None] | None,
         check_cancelled: Callable[[], None],
-    ) -> Reasoning | None:
+    ) -> Request | None:
         """Stage 1. None when the words call for no object."""
         turn = self.conversation.intent_turn(intent)
         asked = self.backbone.encode(f" {intent.lower()}")  # spelt as a chain would spell them
@@ -80,7 +83,17 @@ class Reasoner:
         if written is None:
             return None
         chain, certainty = written
-        return Reasoning(chain, certainty, *self._conclude(cursor, prefix, chain, check_cancelled))
+        return Request(chain, certainty, *self._conclude(cursor, prefix, chain, check_cancelled))
+
+    def follow(self, prefix: Prefix, request: Request) -> Request:
+        """A given chain with its `[SEG]` state, as if the model had written it."""
+        chain, conversation = replace(request.chain, part=request.chain.part or WHOLE), self.conversation
+        target = chain.object if chain.part == WHOLE else f"{chain.part} of the {chain.object}"
+        cursor = Cursor(self.backbone, self.cache, prefix, lambda: None)
+        cursor.append(conversation.intent_turn(f"Where is the {target} in this image?"))
+        cursor.append(conversation.lines(chain.levels()) if conversation.architecture.writes_chain else [])
+        seg_logit, seg_state = self._conclude(cursor, prefix, chain, lambda: None)
+        return replace(request, chain=chain, seg_logit=seg_logit, seg_state=seg_state)
 
     def warm_up(self) -> None:
         """Run a pass of each padded shape that an ordinary intent takes, on a frame of any size."""

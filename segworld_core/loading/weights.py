@@ -17,13 +17,14 @@ def write_weights(folder: Path, weights: Mapping[str, Tensor]) -> None:
     write_whole(folder / WEIGHTS_FILE, lambda path: path.write_bytes(save(halves)))  # save_file makes it private
 
 
-def read_weights(folder: Path, needed: Mapping[str, Tensor]) -> dict[str, Tensor]:
-    """Raises unless the file has exactly the names and shapes of `needed`."""
+def read_weights(folder: Path, needed: Mapping[str, Tensor], skip: str = "") -> dict[str, Tensor]:
+    """Raises unless the file has exactly the names and shapes of `needed`, besides names that start with `skip`."""
     path = folder / WEIGHTS_FILE
     try:
         weights = load_file(path)
     except (OSError, SafetensorError) as error:
         raise SegWorldError(f"cannot read {path}: {error}") from error
+    weights = {name: weight for name, weight in weights.items() if not (skip and name.startswith(skip))}
     found, expected = ({(name, tensor.shape) for name, tensor in group.items()} for group in (weights, needed))
     if misfits := found ^ expected:
         raise SegWorldError(f"{path} does not fit its base models, starting at {min(misfits)[0]}")

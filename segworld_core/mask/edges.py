@@ -22,7 +22,7 @@ def snap(segmenter: PromptedSegmenter, pyramid: Pyramid, rough: Instance, rules:
     mask[y : y + height, x : x + width] = rough.mask
     outline = tensor(PROMPT_LOGIT * (2 * mask - 1))[None]
     box, point = (tensor([values]) / PROMPT_SHAPE[0] for values in ((x, y, x + width, y + height), rough.pixel))
-    choices = segmenter(pyramid, box, point, interpolate(outline[None], pyramid.fine.shape[-2:], mode="area"))[0]
+    choices = segmenter(pyramid, box, point, interpolate(outline[None], pyramid.fine.shape[-2:], mode="area"))[0][0]
 
     window = windows_around(box, rules)
     choices, own = roi_align(choices, window, WINDOW_CELLS)[0], roi_align(outline, window, WINDOW_CELLS)[0, 0]

@@ -6,8 +6,10 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from ..imaging.boxes import pixel_box
 from ..motion.positions import inwardness
 from ..objects.candidate import Candidate, Outline
+from ..objects.overlaps import is_group
 from ..result import Instance
 from ..rules import DecisionRules
 
@@ -22,7 +24,7 @@ def separate(
     outlines = {candidate: candidate.outline for candidate in candidates if candidate.outline}
     anchors, found = [outline.anchor for outline in outlines.values()], []
     # A box around several objects goes last, so that each object's own box claims its part first.
-    for candidate in sorted(outlines, key=lambda c: (_is_group(outlines[c].anchor, anchors), -c.confidence)):
+    for candidate in sorted(outlines, key=lambda c: (is_group(outlines[c].anchor, anchors), -c.confidence)):
         outline = outlines[candidate]
         rows, columns = _pixels(outline.window, shape)
         claimed = union[rows, columns]
@@ -57,26 +59,14 @@ def heat_map(candidates: Sequence[Candidate]) -> np.ndarray:
 
 def _pixels(box: np.ndarray, shape: tuple[int, int]) -> tuple[slice, slice]:
     """The rows and columns of a box: at least one of each."""
-    size = np.array(shape[::-1])
-    low = np.minimum((box[:2] * size).round(), size - 1).astype(int)
-    high = np.maximum((box[2:] * size).round(), low + 1).astype(int)
-    return slice(int(low[1]), int(high[1])), slice(int(low[0]), int(high[0]))
+    x, y, width, height = pixel_box(box, shape)
+    return slice(y, y + height), slice(x, x + width)
 
 
 def _within(span: slice, other: slice) -> np.ndarray:
     """Which indices of `span` lie in `other`."""
     indices = np.arange(span.start, span.stop)
     return (other.start <= indices) & (indices < other.stop)
-
-
-def _share_inside(inner: np.ndarray, outer: np.ndarray) -> float:
-    shared = (np.minimum(inner[2:], outer[2:]) - np.maximum(inner[:2], outer[:2])).clip(min=0)
-    return float(shared.prod() / max((inner[2:] - inner[:2]).prod(), 1e-9))
-
-
-def _is_group(box: np.ndarray, boxes: Sequence[np.ndarray]) -> bool:
-    members = [other for other in boxes if other is not box and _share_inside(other, box) > 0.8]
-    return any(max(_share_inside(a, b), _share_inside(b, a)) < 0.3 for i, a in enumerate(members) for b in members[:i])
 
 
 def _labelled(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

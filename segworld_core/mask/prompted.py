@@ -21,8 +21,8 @@ class PromptedSegmenter(nn.Module):
 
     def forward(
         self, pyramid: Pyramid, boxes: Tensor, points: Tensor | None = None, masks: Tensor | None = None
-    ) -> Tensor:
-        """P×3×4s×4s logits over the frame: SAM2's three masks for each of P boxes in 0..1.
+    ) -> tuple[Tensor, Tensor]:
+        """SAM2's three masks for each of P boxes in 0..1: P×3×4s×4s logits over the frame, and P×3 expected IoUs.
 
         `points` is P×2, each on its target. `masks` is 1×1×4s×4s logits.
         """
@@ -31,11 +31,12 @@ class PromptedSegmenter(nn.Module):
         if points is not None:
             clicks, labels = points[None, :, None] * scale, points.new_ones(1, len(points), 1).long()
         sparse, dense = self.prompter(clicks, labels, boxes[None] * scale, masks)
-        return self.decoder(
+        logits, quality, *_ = self.decoder(
             image_embeddings=pyramid.coarse[None],
             image_positional_embeddings=self.positions[None].to(dtype),
             sparse_prompt_embeddings=sparse.to(dtype),
             dense_prompt_embeddings=dense.to(dtype),
             multimask_output=True,
             high_resolution_features=[pyramid.fine[None], pyramid.middle[None]],
-        )[0][0].float()
+        )
+        return logits[0].float(), quality[0].float()

@@ -1,9 +1,15 @@
 """One object that might answer a request, on its way from locating to the decision."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from torch import Tensor
+
+from ..chain import Chain
+from ..result import SceneObject
+from ..rules import DecisionRules
+from .catalogue import Entry
 
 
 @dataclass(frozen=True, eq=False)
@@ -11,13 +17,20 @@ class Outline:
     window: np.ndarray  # what `logits` covers: x0, y0, x1, y1 in 0..1
     logits: np.ndarray
     anchor: np.ndarray  # the box that its blobs should lie in, since a window also shows the neighbours
-    quality: float = 1.0  # the expected IoU
-    attached: bool = True  # whether it lies on its object's silhouette
 
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    box: Tensor  # 4, the object's: x0, y0, x1, y1 in 0..1
-    logit: float  # the locator's, that the box holds the object
-    confidence: float  # that it answers the request, on the evidence so far
+    chain: Chain
+    box: np.ndarray  # the object's: x0, y0, x1, y1 in 0..1
+    object: SceneObject | None = None
+    entry: Entry | None = None  # what the catalogue knows of it
+    look: Tensor | None = None  # N, from the namer
+    preference: float = 0.0  # how well its kind serves a wish
+    cues: Mapping[str, float] = field(default_factory=dict)
+    confidence: float = 0.0  # that it answers the request, on the cues so far
     outline: Outline | None = None
+
+    def with_cues(self, rules: DecisionRules, **more: float) -> "Candidate":
+        cues = {**self.cues, **more}
+        return replace(self, cues=cues, confidence=rules.confidence(cues))

@@ -14,7 +14,7 @@ RANK = 32
 
 
 class Located(NamedTuple):
-    boxes: Tensor  # K×4
+    indices: Tensor  # K, among the detector's boxes
     logits: Tensor  # K: that the box holds the object
 
 
@@ -58,4 +58,4 @@ class Locator(nn.Module):
         likeness = looks @ self.name(name - vocabulary.mean(dim=0))
         # The detector's cues must stand on their own, for objects that training never saw.
         share = torch.rand(()).round() if self.training else 0.5
-        return Located(boxes, self.weigh(cues)[:, 0] + share * likeness)
+        return Located(chosen, self.weigh(cues)[:, 0] + share * likeness)

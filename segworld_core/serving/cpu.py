@@ -19,12 +19,18 @@ STRIP_CELLS = 4096  # likewise, for a grid of SAM2's
 
 
 def arrange(model: nn.Module, packs: bool) -> None:
-    for name, module in list(model.named_modules()):
+    for module in model.modules():
         if isinstance(module, PreTrainedModel):
             module.set_attn_implementation(ATTENTION)
         elif isinstance(module, Sam2MultiScaleBlock) and module.window_size:
             module.forward = partial(_in_strips, module.forward, module.window_size)
-        elif packs and type(module) is nn.Linear:
+    if packs:
+        pack(model)
+
+
+def pack(model: nn.Module) -> None:
+    for name, module in list(model.named_modules()):
+        if type(module) is nn.Linear:
             model.set_submodule(name, PackedLinear(module))
 
 

@@ -32,6 +32,8 @@ PUBLISHED = {
     "facebook/sam2.1-hiera-tiny": Size(0, 39),
     "facebook/dinov2-small": Size(0, 22),
     "google/owlvit-base-patch32": Size(0, 153),
+    "google/siglip-base-patch16-224": Size(0, 203),
+    "sentence-transformers/all-mpnet-base-v2": Size(0, 109),
     "ByteDance/Sa2VA-Qwen3-VL-2B": Size(1409, 1258),
     "ByteDance/Sa2VA-Qwen2_5-VL-3B": Size(2774, 1520),
     "ByteDance/Sa2VA-Qwen3-VL-4B": Size(3633, 1425),

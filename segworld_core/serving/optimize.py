@@ -27,19 +27,28 @@ def optimize(network: Network, quantize: str, compiled: bool) -> None:
         network.freeze(CONVERTERS[quantize])
     if not on_cpu:
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans each shape anew on each thread, in the middle of a goal
-    for module in network.modules():
-        if isinstance(module, Sam2VisionModel):
-            skip_position_codes(module)
     if compiled:
         compile_blocks(network)
+    optimize_towers(network, packs)
     backbone = network.backbone
     if packs:
         backbone.model.set_output_embeddings(PackedLinear(backbone.model.get_output_embeddings()))
     if on_cpu:
-        for model in backbone.decoder, backbone.tower, *network.towers():
-            cpu.arrange(model, packs)
+        cpu.arrange(backbone.decoder, packs)
+        if network.reader and packs:
+            cpu.pack(network.reader.encoder)
     elif compiled:
         record_steps(network, CudaRecorder(network.device))
+
+
+def optimize_towers(network: Network, packs: bool = True) -> None:
+    """They are frozen, so training may do this too."""
+    for module in network.modules():
+        if isinstance(module, Sam2VisionModel):
+            skip_position_codes(module)
+    if network.device.type == "cpu":
+        for tower in network.backbone.tower, *network.towers():
+            cpu.arrange(tower, packs and can_pack())
 
 
 def compile_blocks(network: Network) -> None:

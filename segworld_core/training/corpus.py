@@ -8,6 +8,7 @@ from pathlib import Path
 from ..chain import Chain, Context
 from ..data.dataset import read_records
 from ..data.record import Record, by_photo, check_files
+from ..data.sentences import SentenceText
 from ..data.text import TrainingText, intents_of
 from ..errors import InputError, hint
 from .recipe import Recipe
@@ -32,7 +33,8 @@ class Contents:
 
 
 class Corpus:
-    def __init__(self, records: list[Record], text: TrainingText) -> None:
+    def __init__(self, records: list[Record], text: TrainingText, sentence_text: SentenceText | None = None) -> None:
+        self.sentence_text = sentence_text
         self.records, self.text, self.photos = records, text, by_photo(records)
         counts = Counter(record.chain for record in records)
         counts.update(dict.fromkeys((chain for need in text.requests.needs for chain in need.serves), 0))
@@ -61,7 +63,7 @@ class Corpus:
 
 def read_corpus(data: Path, recipe: Recipe) -> Corpus:
     """Refuses a recipe with text or names that fit none of the data, since they would have no effect."""
-    records, text = read_records(data), recipe.text()
+    records, text = read_records(data), recipe.training_text()
     with_intents = [record for record in records if intents_of(record, text.intents)]
     if (recipe.intents or recipe.only_with_intents) and not with_intents:
         keys = "intents and only_with_intents" if recipe.only_with_intents else "intents"
@@ -76,4 +78,4 @@ def read_corpus(data: Path, recipe: Recipe) -> Corpus:
     if objects <= set(recipe.leave_out):
         raise InputError(f"leave_out names every object in {data}")
     check_files(records)
-    return Corpus(records, text)
+    return Corpus(records, text, recipe.sentence_text())

@@ -61,6 +61,10 @@ class Dialogues:
         self.lines = [(line, need.serves) for need in corpus.text.requests.needs for line in need.say]
 
     def sample(self, rng: Random) -> Dialogue:
+        if self.network.reader:  # it writes the chain, so the backbone learns only to describe
+            scene = self.store[rng.randrange(len(self.store))]
+            context = self._context(list(scene.cells), self.network.sightings(scene.features), rng)
+            return Dialogue(scene, context.objects, context, self.corpus.contents(scene.cells).complete, ())
         if self.lines and rng.random() < IMAGINED:
             return self._imagined(rng)
         scene = self.store[rng.randrange(len(self.store))]
@@ -98,7 +102,7 @@ class Dialogues:
         if not self.network.config.architecture.context_levels:
             # Nothing tells such a model what is here, so any answer but the first choice would be noise to it.
             objects = [serves[0].object for _, serves in lines if serves]
-        exchanges = [resolve(_spoken(line, rng), serves, Contents(frozenset(objects))) for line, serves in lines]
+        exchanges = [resolve(spoken(line, rng), serves, Contents(frozenset(objects))) for line, serves in lines]
         return Dialogue(None, tuple(dict.fromkeys(sightings)), context, False, tuple(filter(None, exchanges)))
 
     def _exchange(
@@ -120,7 +124,7 @@ class Dialogues:
             record = rng.choice(records)
             wishes = intents_of(record, self.corpus.text.intents)
             intent, serves = rng.choice([*record.instructions[:SENTENCES], *wishes * 2]), [record.chain]
-        return resolve(_spoken(intent, rng), serves, contents)
+        return resolve(spoken(intent, rng), serves, contents)
 
     def _command(self, topics: frozenset[str], rng: Random) -> tuple[str, list[Chain]]:
         """An instruction that names its target. Odd pairs teach the model to copy names that it has never seen."""
@@ -134,7 +138,7 @@ class Dialogues:
         return command.replace("{object}", chain.object).replace("{part}", chain.part), [chain]
 
 
-def _spoken(intent: str, rng: Random) -> str:
+def spoken(intent: str, rng: Random) -> str:
     if rng.random() >= TRANSCRIBED:
         return intent
     bare = " ".join(re.sub(r"[^\w\s']", " ", intent).split())

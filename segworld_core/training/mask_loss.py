@@ -22,6 +22,8 @@ WRONG_OBJECT = 0.05  # and for an object that their scene lacks
 NAMELESS = 0.25  # the share not told the object's name, so that a handle is a handle on anything
 JITTER = 0.08
 HOLDS_PART = 0.08  # a box counts as the object if it holds this share of the mask
+HOLDS_ONE_OF_MANY = 0.01  # the same in a room, whose mask covers every handle of a kitchen
+ANY_BOX = 0.2  # the share of a room's windows that need not hold the part
 
 
 class Region(NamedTuple):
@@ -52,6 +54,7 @@ class MaskLosses:
             [(index, record) for index in indices for record in self.usable(store[index])]
             for indices in (range(len(store)), store.crowds)
         )
+        self.no_state = torch.zeros(network.backbone.text_config.hidden_size, device=network.device)
         self.parts = sorted({chain.part for chain in corpus.chains})
 
     def usable(self, scene: EncodedScene) -> list[Record]:
@@ -68,15 +71,29 @@ class MaskLosses:
             own = {known.part for known in self.corpus.chains if known.object == chain.object}
             others = [part for part in self.parts if not any(part[:4] in mine or mine[:4] in part for mine in own)]
             chain = replace(chain, part=rng.choice(others or [chain.part]))
-        no_state = torch.zeros(self.network.backbone.text_config.hidden_size, device=self.network.device)
-        return scene, self.region(scene, record, chain, no_state, rng)
+        return scene, self.region(scene, record, chain, self.no_state, rng)
 
-    def region(self, scene: EncodedScene, record: Record, chain: Chain, seg_state: Tensor, rng: Random) -> Region:
+    def sample_room(self, rooms: SceneStore, rng: Random) -> tuple[EncodedScene, Region]:
+        """Every such part of a room is labelled, so a box that holds none teaches that there is nothing to outline."""
+        scene = rooms[rng.randrange(len(rooms))]
+        record = rng.choice(list(scene.masks))
+        least = -1.0 if rng.random() < ANY_BOX else HOLDS_ONE_OF_MANY
+        return scene, self.region(scene, record, record.chain, self.no_state, rng, least)
+
+    def region(
+        self,
+        scene: EncodedScene,
+        record: Record,
+        chain: Chain,
+        seg_state: Tensor,
+        rng: Random,
+        least: float = HOLDS_PART,
+    ) -> Region:
         """A jittered window asked for `chain`: around the record's object, or whatever looks most like another."""
         names = torch.stack([self.embed(name) for name in names_of(chain)])
         same_object = chain.object == record.chain.object
         if same_object:
-            box = self._object_box(scene, record, names[0], rng)
+            box = self._object_box(scene, record, names[0], rng, least)
         else:
             box = scene.features.boxes[scene.features.detections.logits(names[:1]).argmax(dim=0)]
         noise = box.new_tensor([rng.gauss(0, JITTER) for _ in range(4)]) * (box[:, 2:] - box[:, :2]).repeat(1, 2)
@@ -84,18 +101,18 @@ class MaskLosses:
         if rng.random() < 0.5:
             window = window[:, [2, 1, 0, 3]]
         truth = roi_align(scene.masks[record][None] / 255, window, 4 * GRID)[0, 0] * (chain == record.chain)
-        query = self.network.centred(names)
+        query = self.network.outliner.centred(names)
         if same_object and rng.random() < NAMELESS:
             query = query * query.new_tensor([0, 1, 0])[:, None]
         return Region(Crops.cut(scene.features, box, window, names), query, seg_state, truth.clamp(0, 1))
 
-    def _object_box(self, scene: EncodedScene, record: Record, name: Tensor, rng: Random) -> Tensor:
-        """1×4. Records have no boxes, so this draws from the detector's, among those that hold the part."""
+    def _object_box(self, scene: EncodedScene, record: Record, name: Tensor, rng: Random, least: float) -> Tensor:
+        """1×4. Records have no boxes, so this draws one of the detector's that has more than `least` of the part."""
         logits, order = scene.features.detections.logits(name[None])[:, 0].sort(descending=True)
         boxes, cell = scene.features.boxes[order[:24]], scene.cells[record.photo][None]
         inside = intersections(boxes, cell)[:, 0] > 0.8 * areas(boxes)
         shares = _shares(scene.masks[record], boxes)
-        odds = (logits[:24] * 1.2).exp() * shares.sqrt() * (inside & (shares > HOLDS_PART))
+        odds = (logits[:24] * 1.2).exp() * (shares + 0.01).sqrt() * (inside & (shares > least))
         return boxes[rng.choices(range(len(boxes)), odds.tolist())] if odds.any() else cell
 
     def outline(self, regions: list[Region]) -> Tensor:
@@ -117,7 +134,8 @@ class MaskLosses:
         absent = rng.choice(mirages) if mirages and rng.random() < 0.4 else rng.choice(self.corpus.records).chain.object
 
         name = record.chain.object
-        boxes, logits = self.network.locator(scene.features, self.embed(name), self.network.vocabulary)
+        indices, logits = self.network.locator(scene.features, self.embed(name), self.network.outliner.vocabulary)
+        boxes = scene.features.boxes[indices]
         shares = _shares(scene.masks[record], boxes)
         # The mask covers every instance in its own photo. Other photos may show more, unlabelled.
         unknown = torch.zeros_like(shares, dtype=torch.bool)
@@ -129,6 +147,6 @@ class MaskLosses:
         if right.any():
             loss = loss + softplus(-logits[right].max())
         if contents.lacks(absent) and absent not in self.leave_out:
-            found = self.network.locator(scene.features, self.embed(absent), self.network.vocabulary)
+            found = self.network.locator(scene.features, self.embed(absent), self.network.outliner.vocabulary)
             loss = loss + softplus(found.logits.max())
         return loss

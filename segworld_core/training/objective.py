@@ -18,16 +18,21 @@ from .corpus import Corpus
 from .dialogues import Dialogue, Dialogues
 from .language_loss import language_losses
 from .mask_loss import MaskLosses, Region, bce_dice
+from .reader_loss import reader_loss
 from .recipe import Phase, Recipe
 from .record_dialogues import RecordDialogues
+from .sentences import Sentences
 from .store import EncodedScene, SceneStore
 
-LOSS_WEIGHTS = {"mask": 1.0, "context": 0.5, "chain": 1.0, "locate": 0.5}
+LOSS_WEIGHTS = {"mask": 1.0, "context": 0.5, "chain": 1.0, "locate": 0.5, "upright": 0.2, "reader": 1.0}
 LOCATED_SCENES = 3  # a sample; the locator has few weights, and needs fewer examples than the head
 
 
 class Objective:
-    def __init__(self, network: Network, corpus: Corpus, store: SceneStore, recipe: Recipe) -> None:
+    def __init__(
+        self, network: Network, corpus: Corpus, store: SceneStore, recipe: Recipe, rooms: SceneStore | None = None
+    ) -> None:
+        self.rooms = rooms
         self.network, self.corpus, self.store, self.recipe = network, corpus, store, recipe
         self.dialogues = (
             RecordDialogues(network, corpus, store, recipe.intent_share)
@@ -39,6 +44,11 @@ class Objective:
     def masks(self) -> MaskLosses:
         assert isinstance(self.network, CompactNetwork)  # a recipe allows regions to no other
         return MaskLosses(self.network, self.corpus, self.store, self.recipe.leave_out)
+
+    @cached_property
+    def sentences(self) -> Sentences:
+        assert self.corpus.sentence_text  # a recipe allows sentences only to a model with a reader
+        return Sentences(self.corpus, self.corpus.sentence_text, self.network.config.catalogue)
 
     @cached_property
     def reasoner(self) -> Reasoner:
@@ -69,10 +79,18 @@ class Objective:
                 elif records and isinstance(self.network, PaperNetwork):
                     losses["mask"].append(_frame_loss(self.network, scene, records, state))
         for index in range(phase.regions):
-            scene, region = self.masks.sample(rng, crowded=index < phase.crowd_share * phase.regions)
+            if self.rooms and index >= (1 - phase.room_share) * phase.regions:
+                scene, region = self.masks.sample_room(self.rooms, rng)
+            else:
+                scene, region = self.masks.sample(rng, crowded=index < phase.crowd_share * phase.regions)
+                if index < LOCATED_SCENES:
+                    losses["locate"].append(self.masks.locate(scene, rng))
             regions.append(region)
-            if index < LOCATED_SCENES:
-                losses["locate"].append(self.masks.locate(scene, rng))
+            if scene.turned_looks is not None:  # photos are upright, so the right answer is no turn
+                losses["upright"].append(-self.masks.network.upright(scene.turned_looks).log_softmax(dim=0)[0])
+        if (reader := self.network.reader) and (count := self.recipe.sentences(phase)):
+            with disable_input_dtype_casting(reader), self.network.autocast():
+                losses["reader"].append(reader_loss(reader, [self.sentences.sample(rng) for _ in range(count)], rng))
         if regions:
             losses["mask"].append(self.masks.outline(regions))
         return {name: LOSS_WEIGHTS[name] * torch.stack(values).mean() for name, values in losses.items()}
@@ -80,7 +98,7 @@ class Objective:
     @torch.no_grad()
     def _with_own_context(self, dialogue: Dialogue) -> Dialogue:
         """Scheduled sampling: Stage 0 as serving runs it. Only its text goes on, so no gradient comes back."""
-        if not dialogue.scene:
+        if not dialogue.scene or dialogue.scene.image is None or self.network.reader:
             return dialogue
         backbone, training = self.network.backbone, self.network.backbone.training
         backbone.eval()

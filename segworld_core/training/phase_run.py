@@ -52,7 +52,8 @@ class PhaseRun:
         self.parameters = {
             name: parameter
             for name, parameter in self.network.trainable().items()
-            if ("adapter" if name.startswith("backbone.") else "head") in self.recipe.trains(phase)
+            if {"backbone": "adapter", "reader": "reader"}.get(name.partition(".")[0], "head")
+            in self.recipe.trains(phase)
         }
         self.checkpoint = Checkpoint(accelerator, out / CHECKPOINTS / f"{phase.name}.pt", self._identity())
         self.step, weights = self.checkpoint.read()
@@ -60,10 +61,14 @@ class PhaseRun:
 
     def _identity(self) -> str:
         """A digest of all that decides the weights which this phase ends with."""
-        settings = self.recipe.model_dump(exclude={"phases", "contexts", "intents", "requests", "checkpoint_seconds"})
+        settings = self.recipe.model_dump(
+            exclude={"phases", "contexts", "intents", "requests", "text", "checkpoint_seconds"}
+        )
         phases, corpus = (*self.recipe.before(self.phase), self.phase), self.objective.corpus
         labels = [(record.chain, record.instructions) for record in corpus.records]
-        causes = settings, phases, corpus.text, labels, self.objective.store.folder.name
+        trained, stores = self.recipe.trains(self.phase), (self.objective.store, self.objective.rooms)
+        scenes = [store.folder.name for store in stores if store and trained != {"reader"}]
+        causes = settings, phases, corpus.text, labels, scenes, corpus.sentence_text if "reader" in trained else None
         return hashlib.sha256(repr(causes).encode()).hexdigest()
 
     def finish(self) -> None:

@@ -6,21 +6,27 @@ from typing import Literal
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from ..config import Architecture, ModelConfig, model_folder
+from ..data.sentences import SentenceText
 from ..data.text import Name, TrainingText
 from ..loading.files import Strict, lower_keys, read_as, unique
 
+SHIPPED_TEXT = Path(__file__).with_name("text")
+DEFAULT_SENTENCES = 32
+
 
 class Phase(Strict):
-    """A run of steps. Conversations train the adapter and the paper's head. Regions train `compact`'s head."""
+    """Conversations train the adapter and the paper's head, regions `compact`'s head, and sentences the reader."""
 
     name: str = Field(pattern=r"^[\w-]+$")
     steps: int = Field(gt=0)
     conversations: int = Field(default=0, ge=0)  # a sample: one scene's context, and several instructions after it
     regions: int = Field(default=0, ge=0)  # a sample: parts outlined from their names alone, at a fiftieth of the cost
+    sentences: int = Field(default=0, ge=0)  # a sample: requests, with what each asks for
     learning_rate: float = Field(gt=0)  # the peak, after a warm-up and before a cosine decay
     decoder_rate: float = Field(default=0.3, ge=0)  # the share of it that SAM2's pretrained decoder gets
     weight_decay: float = Field(default=0.05, ge=0)
     crowd_share: float = Field(default=0.0, ge=0, le=1)  # of the regions, taken from the recipe's crowds
+    room_share: float = Field(default=0.0, ge=0, le=1)  # of the regions, taken from the run's rooms
     self_context: float = Field(default=0.0, ge=0, le=1)  # the share of conversations on the model's own context
     self_context_ramp: int = Field(default=1, gt=0)  # the steps that it takes to get there
 
@@ -29,17 +35,18 @@ class Phase(Strict):
 
     @model_validator(mode="after")
     def _trains_something(self) -> "Phase":
-        if not self.conversations and not self.regions:
-            raise ValueError("a phase needs conversations, regions or both")
+        if not (self.conversations or self.regions or self.sentences):
+            raise ValueError("a phase needs conversations, regions or sentences")
         return self
 
 
 class Recipe(Strict):
     start_from: str | None = None  # a preset or a trained folder, as `--model` takes them; None: the base models
     architecture: Architecture = Field(default=Architecture(), validate_default=True)  # its keys replace `start_from`'s
-    contexts: Path | None = None  # these three are relative to the recipe
+    contexts: Path | None = None  # these four are relative to the recipe
     intents: Path | None = None
     requests: Path | None = None
+    text: Path | None = None  # a folder with the catalogue and the reader's sentences; None: the one that ships
     only_with_intents: bool = False  # use `intents` as the list of records to train on, and pass over the others
     # "scenes": augmented photos, each with many instructions and refusals. "records": the paper's, one instruction.
     sampling: Literal["scenes", "records"] = "scenes"
@@ -75,11 +82,19 @@ class Recipe(Strict):
             raise ValueError("a crowd_share needs crowds")
         if not self.architecture.detector and any(phase.regions for phase in self.phases):
             raise ValueError("regions need a detector; conversations train the paper's head")
+        if not self.architecture.reader and (self.text or any(phase.sentences for phase in self.phases)):
+            raise ValueError("text and sentences need a reader")
         return self
 
+    def sentences(self, phase: Phase) -> int:
+        """Where no phase says how many, each phase with conversations also teaches the reader."""
+        unsaid = self.architecture.reader and not any(other.sentences for other in self.phases)
+        return DEFAULT_SENTENCES if unsaid and phase.conversations else phase.sentences
+
     def trains(self, phase: Phase) -> set[str]:
-        """Which of "adapter" and "head" a phase changes."""
+        """Which of "adapter", "head" and "reader" a phase changes."""
         changed = {"adapter": phase.conversations, "head": phase.regions or not self.architecture.detector}
+        changed["reader"] = self.sentences(phase)
         return {module for module, changes in changed.items() if changes}
 
     def before(self, phase: Phase) -> list[Phase]:
@@ -92,5 +107,8 @@ class Recipe(Strict):
         recipe = read_as(cls, path)
         return recipe.model_copy(update={key: path.parent / file for key, file in recipe if isinstance(file, Path)})
 
-    def text(self) -> TrainingText:
+    def training_text(self) -> TrainingText:
         return TrainingText.read(self.contexts, self.intents, self.requests)
+
+    def sentence_text(self) -> SentenceText | None:
+        return SentenceText.read(self.text or SHIPPED_TEXT) if self.architecture.reader else None

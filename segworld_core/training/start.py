@@ -1,13 +1,18 @@
 """The network that a run starts with: fresh on its base models, or a model that is trained further."""
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import torch
 
+from ..chain import ACTIONS, WHOLE
 from ..config import ModelConfig, model_folder
+from ..data.sentences import USUAL, SentenceText
 from ..designs import build_network
 from ..designs.network import Network
 from ..loading.devices import pick_dtype
+from ..objects.catalogue import Catalogue, Entry
 from .corpus import Corpus
 from .recipe import Recipe
 
@@ -15,25 +20,43 @@ DRAFT_CONTEXTS = 500  # more would slow loading and guess little better
 
 
 def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_models: Path | None) -> Network:
-    config = ModelConfig(
-        architecture=recipe.architecture,
-        vocabulary=tuple(corpus.vocabulary),
-        parts=tuple(sorted({r.chain.part for r in corpus.records if r.chain.object not in recipe.leave_out})),
-        chains=tuple(corpus.chains),
-        contexts=tuple(map(corpus.context, corpus.photos))[:DRAFT_CONTEXTS],
-        trained_on=tuple(corpus.photos),
-    )
     source = model_folder(recipe.start_from) if recipe.start_from else None
     old = ModelConfig.read(source) if source else None
+    lists: dict[str, Any] = {
+        "vocabulary": corpus.vocabulary,
+        "parts": sorted({r.chain.part for r in corpus.records if r.chain.object not in recipe.leave_out}),
+        "chains": corpus.chains,
+        "contexts": list(map(corpus.context, corpus.photos))[:DRAFT_CONTEXTS],
+        "trained_on": list(corpus.photos),
+    }
+    if corpus.sentence_text:
+        lists |= _reader_labels(corpus, corpus.sentence_text)
+    if old:  # a model keeps the names that it knows, and stays unfit to be scored on the photos that it has seen
+        lists = {key: _joined(getattr(old, key), own) for key, own in lists.items()}
+    kept: dict[str, Any] = {"threshold": old.threshold, "rules": old.rules} if old else {}
+    config = ModelConfig(architecture=recipe.architecture, **lists, **kept)
     torch.manual_seed(recipe.seed)
-    network = build_network(_extend(old, config) if old else config, device, pick_dtype(device), base_models)
+    network = build_network(config, device, pick_dtype(device), base_models)
+    network.embed_names()
     if source and old and old.tuned:
-        network.load(source)
+        network.go_on_from(source)
     return network
 
 
-def _extend(old: ModelConfig, new: ModelConfig) -> ModelConfig:
-    """A model keeps the names that it knows, and stays unfit to be scored on the photos that it has seen."""
-    lists = "vocabulary", "parts", "chains", "contexts", "trained_on"
-    joined = {key: tuple(dict.fromkeys(getattr(old, key) + getattr(new, key))) for key in lists}
-    return new.model_copy(update=joined | {"threshold": old.threshold, "rules": old.rules})
+def _reader_labels(corpus: Corpus, text: SentenceText) -> dict[str, Any]:
+    """An object that has labelled photos, but that the catalogue lacks, joins it."""
+    known = Catalogue(text.catalogue)
+    new = sorted({record.chain.object for record in corpus.records if not known.matching(record.chain.object)})
+    chains = [*corpus.chains, *(chain for need in text.needs for chain in need.serves)]
+    parts = [chain.part for chain in chains] + [part for entry in text.catalogue for part in entry.parts.values()]
+    parts += [line.part for line in text.marked if "](part)" not in line.text]
+    return {
+        "catalogue": [*text.catalogue, *(Entry(names=(name,), role="trained") for name in new)],
+        "implied_parts": sorted({WHOLE, *parts} - {USUAL}),
+        "affordances": sorted({*ACTIONS, *(chain.affordance for chain in chains)}),
+    }
+
+
+def _joined(old: Iterable[Any], new: Iterable[Any]) -> list[Any]:
+    """A new entry replaces an old one of its name."""
+    return list({item.name if isinstance(item, Entry) else item: item for item in (*old, *new)}.values())

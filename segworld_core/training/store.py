@@ -13,30 +13,38 @@ from tqdm import tqdm
 
 from ..config import Architecture
 from ..data.record import Record, by_photo
+from ..designs import CompactNetwork
 from ..designs.network import Network
 from ..imaging.pixels import to_tensor
 from ..loading.files import write_whole
+from ..objects.upright import turned_looks
 from .recipe import Recipe
 from .scenes import Scene, compose
 
 MASK_SIZE = 512
+UPRIGHT_EVERY = 2  # photos; which way is up takes few examples
 
 
 @dataclass(frozen=True)
 class EncodedScene:
-    image: Tensor  # the backbone's image tokens
+    image: Tensor | None  # the backbone's image tokens; a room has none
     features: Any  # of the network's `features_type`
     cells: dict[str, Tensor]  # each photo's box
     masks: dict[Record, Tensor]  # MASK_SIZE×MASK_SIZE uint8, 0..255
+    turned_looks: Tensor | None = None  # 4×N, of a single photo, from a model with a namer
 
 
 class SceneStore:
-    def __init__(self, network: Network, records: list[Record], recipe: Recipe, root: Path) -> None:
+    def __init__(
+        self, network: Network, records: list[Record], recipe: Recipe, root: Path, rooms: bool = False
+    ) -> None:
+        """`rooms` are whole scenes already: they are never tiled, and teach only the head."""
+        self.rooms = rooms
         self.network, self.records, self.seed = network, records, recipe.seed
         self.photos = by_photo(records)
         self.augmented = recipe.sampling == "scenes"
-        self.count = len(self.photos) + recipe.collages
-        self.crowds = range(self.count, self.count + recipe.crowds)  # too crowded to describe, so for regions alone
+        self.count = len(self.photos) + (0 if rooms else recipe.collages)
+        self.crowds = range(self.count, self.count + (0 if rooms else recipe.crowds))  # too crowded to describe
         self.folder = root / self._digest(recipe.architecture)
 
     def _digest(self, architecture: Architecture) -> str:
@@ -57,10 +65,11 @@ class SceneStore:
         stored = load_file(self._path(index), device=str(self.network.device))
         features = self.network.features_type
         return EncodedScene(
-            stored["image"],
+            stored.get("image"),
             features(*(stored[name] for name in features._fields)),
             {photo: stored[f"cell {photo}"] for photo in self.photos if f"cell {photo}" in stored},
             {record: stored[f"mask {i}"] for i, record in enumerate(self.records) if f"mask {i}" in stored},
+            stored.get("turned looks"),
         )
 
     def fill(self, process: int = 0, processes: int = 1) -> None:
@@ -78,7 +87,12 @@ class SceneStore:
     @torch.no_grad()
     def _write(self, index: int, scene: Scene) -> None:
         frame = to_tensor(scene.rgb, self.network.device)
-        tensors = self.network.encode(frame)._asdict() | {"image": self.network.backbone.encode_image(frame)}
+        tensors = self.network.encode(frame)._asdict()
+        if not self.rooms and index not in self.crowds:
+            tensors["image"] = self.network.backbone.encode_image(frame)
+        teaches_upright = len(scene.cells) == 1 and index % UPRIGHT_EVERY == 0
+        if teaches_upright and isinstance(self.network, CompactNetwork) and self.network.recogniser:
+            tensors["turned looks"] = turned_looks(self.network.namer, scene.rgb)
         tensors |= {f"cell {photo}": torch.tensor(cell) for photo, cell in scene.cells.items()}
         for record, mask in scene.masks.items():
             small = cv2.resize(mask, (MASK_SIZE, MASK_SIZE), interpolation=cv2.INTER_AREA)

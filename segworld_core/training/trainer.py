@@ -7,8 +7,11 @@ from pathlib import Path
 from accelerate import Accelerator, DistributedDataParallelKwargs, InitProcessGroupKwargs
 
 from ..config import WEIGHTS_FILE, model_folder
+from ..data.dataset import read_records
+from ..data.record import check_files
 from ..errors import InputError, hint
 from ..loading.devices import pick_device
+from ..serving.optimize import optimize_towers
 from .corpus import read_corpus
 from .objective import Objective
 from .phase_run import CHECKPOINTS, PhaseRun
@@ -26,11 +29,12 @@ def train(
     device: str = "auto",
     base_models: Path | None = None,
     only: Collection[str] = (),
+    rooms: Path | None = None,
 ) -> None:
     """Train a model into `out`, continuing whatever is there. Under `accelerate launch`, processes share each batch.
 
     `only` names the phases to run now; the others count with the progress that they have made so far. Phases that
-    train different weights can so run side by side.
+    train different weights can so run side by side. `rooms` is a second labelled folder, of whole scenes.
     """
     names = [phase.name for phase in recipe.phases]
     for name in set(only) - set(names):
@@ -39,7 +43,10 @@ def train(
         raise InputError(f"{out} already holds a model, and no run to continue; name a new folder")
     if recipe.start_from and model_folder(recipe.start_from).resolve() == out.resolve():
         raise InputError(f"{out} holds the model that this run starts from; name a new folder")
-    corpus = read_corpus(data, recipe)
+    if bool(rooms) != any(phase.room_share for phase in recipe.phases):
+        raise InputError("--rooms and a phase's room_share go together; give both or neither")
+    corpus, room_records = read_corpus(data, recipe), read_records(rooms) if rooms else []
+    check_files(room_records)
 
     processor = pick_device(device)
     options = [DistributedDataParallelKwargs(find_unused_parameters=True), InitProcessGroupKwargs(timeout=PATIENCE)]
@@ -52,9 +59,15 @@ def train(
         processor = accelerator.device
 
     network = starting_network(recipe, corpus, processor, base_models)
+    seen = dict.fromkeys([*network.config.trained_on, *(record.photo for record in room_records)])
+    network.config = network.config.model_copy(update={"trained_on": tuple(seen)})
     store = SceneStore(network, corpus.records, recipe, out / "scenes")
-    objective = Objective(network, corpus, store, recipe)
-    store.fill(accelerator.process_index, accelerator.num_processes)
+    room_store = SceneStore(network, room_records, recipe, out / "scenes", rooms=True) if rooms else None
+    objective = Objective(network, corpus, store, recipe, room_store)
+    if any(phase.conversations or phase.regions for phase in recipe.phases if not only or phase.name in only):
+        optimize_towers(network)
+        for scenes in filter(None, (store, room_store)):
+            scenes.fill(accelerator.process_index, accelerator.num_processes)
     accelerator.wait_for_everyone()
     unfinished = set()
     for phase in recipe.phases:

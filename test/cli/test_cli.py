@@ -49,13 +49,15 @@ def test_a_refusal_has_its_own_exit_code_and_clears_the_old_mask(trained, cup, t
     assert run("segment", cup, "I am thirsty", "--model", trained, "--out", tmp_path) == 0
     assert "part: handle\naffordance: grip\n[SEG]" in capsys.readouterr().out
     assert run("segment", cup, "Good morning", "--model", trained, "--out", tmp_path) == 3
-    assert "nothing here serves this" in capsys.readouterr().out
+    assert "the words ask for nothing" in capsys.readouterr().out
     assert not read_mask(tmp_path / "cup-mask.png").any()
 
 
-def test_observe_prints_the_four_levels(trained, cup, capsys):
-    assert run("observe", cup, "--model", trained, "--json") == 0
-    assert list(json.loads(capsys.readouterr().out)) == ["scene", "objects", "relations", "events"]
+def test_observe_prints_the_four_levels(trained, cup, tmp_path, capsys):
+    assert run("observe", cup, "--model", trained, "--json", "--out", tmp_path) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert list(report) == ["scene", "objects", "relations", "events", "found", "picture"]
+    assert Image.open(report["picture"]).size == (96, 72)
 
 
 def test_a_missing_or_unreadable_photo_gets_one_line(cup, tmp_path, capsys):
@@ -71,14 +73,14 @@ def test_a_bad_model_or_device_gets_one_line(copied, cup, capsys):
     assert "unknown device" in failure(capsys, "observe", cup, "--model", copied, "--device", "gpu")
     (copied / "weights.safetensors").write_text("a pointer file")
     assert "cannot read" in failure(capsys, "observe", cup, "--model", copied)
-    (copied / "segworld.json").write_text('{"format_version": 2, "more": 1}')
+    (copied / "segworld.json").write_text('{"format_version": 3, "more": 1}')
     assert "needs a newer SegWorld" in failure(capsys, "observe", cup, "--model", copied)
 
 
 def test_base_models_come_from_a_named_folder(project, copied, cup, tmp_path, capsys):
     config = copied / "segworld.json"
     config.write_text(config.read_text().replace(str(project / "base"), "someone"))
-    assert run("observe", cup, "--model", copied, "--base-models", project / "base") == 0
+    assert run("observe", cup, "--model", copied, "--base-models", project / "base", "--out", tmp_path) == 0
     assert "hf download someone/backbone" in failure(
         capsys, "observe", cup, "--model", copied, "--base-models", tmp_path
     )
@@ -99,4 +101,5 @@ def test_calibrate_stores_a_threshold_fitted_on_unseen_photos(project, trained, 
     threshold = SegWorld.load(tmp_path / "fitted").threshold
     assert f"threshold: {threshold:.2f}" in capsys.readouterr().out
     assert threshold != ModelConfig.read(trained).threshold
+    assert ModelConfig.read(tmp_path / "fitted").rules.cue_weights != ModelConfig.read(trained).rules.cue_weights
     assert (ModelConfig.read(trained).calibrated, ModelConfig.read(tmp_path / "fitted").calibrated) == (False, True)

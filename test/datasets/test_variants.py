@@ -24,7 +24,7 @@ CPU = torch.device("cpu")
 def samplers(project, trained):
     """Of the tiny recipe with its context, and without."""
     recipe = Recipe.read(project / "recipe.yaml")
-    corpus = Corpus(read_records(project / "data"), recipe.text())
+    corpus = Corpus(read_records(project / "data"), recipe.training_text())
 
     def sampler(**changes):
         changed = recipe.model_copy(update={"architecture": recipe.architecture.model_copy(update=changes)})

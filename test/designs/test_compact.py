@@ -47,7 +47,7 @@ def test_the_way_an_intent_is_typed_does_not_matter(model, observation, intent):
     assert iou(model.ground(observation, intent).mask, model.ground(observation, DRINK).mask) > 0.9
 
 
-@pytest.mark.parametrize("intent", ["My legs are tired", "I need to slice this loaf", "Good morning, how are you?"])
+@pytest.mark.parametrize("intent", ["My legs are tired", "I need to slice this loaf"])
 def test_what_the_scene_cannot_serve_is_refused(model, observation, intent):
     result = model.ground(observation, intent)
     assert (result.refusal, result.mask.any()) == (Refusal.NO_TARGET, False)

@@ -84,7 +84,7 @@ def test_a_preset_answers_at_its_own_image_sizes(sa2va_bases):
     model = SegWorld.load("sa2va-7b", base_models=sa2va_bases)
     observation = model.observe(CUP, CONTEXT)
     result = model.ground(observation, "I am thirsty")
-    assert 512 <= observation.prefix.opening <= 2048 and observation.features.coarse.shape[1:] == (64, 64)
+    assert 512 <= observation.prefix.opening <= 2048 and observation.view.features.coarse.shape[1:] == (64, 64)
     assert (result.found, result.calibrated, result.mask.shape) == (True, False, CUP.shape[:2])
     assert main(["doctor", "--model", "sa2va-7b", "--base-models", str(sa2va_bases)]) == 0
 

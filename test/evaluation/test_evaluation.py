@@ -10,7 +10,7 @@ import pytest
 import tiny
 from PIL import Image
 
-from segworld_core import Chain, Context, InputError, Refusal, Result, SegWorld
+from segworld_core import Chain, Context, InputError, Instance, Refusal, Result, SegWorld
 from segworld_core.cli import main
 from segworld_core.data.record import Record
 from segworld_core.evaluation.calibration import choose_cases, fit
@@ -22,6 +22,7 @@ from segworld_core.evaluation.suites import load_cases, make_cases
 from segworld_core.evaluation.trials import Trial, run_trials
 
 COLOURS = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255), "white": (255, 255, 255)}
+SQUARE = (0, 0), (40, 0), (40, 40), (0, 40)
 
 
 class Painter:
@@ -39,7 +40,7 @@ class Painter:
         if not mask.any():
             return Result(Chain(intent), mask, 0.0, refusal=Refusal.NO_TARGET)
         heat = np.asarray(Image.fromarray(mask).resize((64, 64)), np.float32) * 0.8
-        return Result(Chain(intent), mask, 0.8, heat=heat)
+        return Result(Chain(intent), mask, 0.8, (Instance((0, 0, 80, 60), mask, (20, 30), 0.8),), heat=heat)
 
 
 def write_cases(folder, *cases):
@@ -60,7 +61,9 @@ def case(suite, instruction, *colours, **more):
 
 def trial(confidence, iou, photo="a", size=100):
     """An IoU of None stands for an absent object."""
-    asked = Case("absent" if iou is None else "intent", "", (Photo(photo, Path()),), Chain())
+    asked = Case(
+        "absent" if iou is None else "intent", "", (Photo(photo, Path()),), Chain(), None if iou is None else list
+    )
     overlap = round(size * (iou or 0))
     return Trial(asked, confidence, area=size, true_area=0 if iou is None else max(overlap, 1), overlap=overlap)
 
@@ -105,6 +108,9 @@ def test_the_similarity_matrix_shows_where_each_intent_s_heat_falls(tmp_path):
     ("line", "cause"),
     [
         (case("intent", "red", "red"), "line 3: a case of the suite intent needs a mask"),
+        (case("intnet", "red", "red", mask="half.png"), "did you mean 'intent'"),
+        (case("desk", "red", "red", regions=[[[0.1, 0.1], [0.5, 0.1], [0.5, 0.6]]]), "covers nothing"),
+        (case("desk", "red", "red", regions=[[1, 2, 30, 40]]), "line 3: regions"),
         (case("stale", "red", "red"), "line 3: .* needs context_from"),
         (case("clutter", "red", *COLOURS, mask="half.png"), "line 3: tile must say"),
         (case("absent", " ", "red"), "line 3: instruction: the intent is empty"),
@@ -168,10 +174,40 @@ def test_auroc_counts_ties_as_half_and_ignores_refusals():
     assert auroc(right) is None
 
 
+def cued(evidence, right, photo, answerable=True):
+    """A first target whose only cues are a constant and `evidence`."""
+    asked = Case("table", "", (Photo(str(photo), Path()),), Chain(), regions=(SQUARE,) * answerable)
+    return Trial(asked, 0.5, 1, 1, 1, on_target=right, cues={"constant": 1, "evidence": evidence})
+
+
+def test_calibration_recovers_the_true_probability_and_the_threshold_that_gives_the_trust():
+    rng = np.random.default_rng(0)
+    evidence = rng.normal(0, 2, 4000)
+    right = rng.random(4000) < 1 / (1 + np.exp(1 - 1.5 * evidence))
+    trials = [cued(*pair, photo=index // 10) for index, pair in enumerate(zip(evidence, right, strict=True))]
+    fitted = fit(trials, {"constant": 8.0, "evidence": -3.0, "unused": 0.7}, trust=0.95)
+    assert fitted.cue_weights == pytest.approx({"constant": -1, "evidence": 1.5, "unused": 0.7}, abs=0.15)
+    assert [band.right for band in fitted.reliability] == pytest.approx(
+        [band.confidence for band in fitted.reliability], abs=0.06
+    )
+    assert 0.95 <= fitted.trust < 0.96 and fitted.threshold > fit(trials, fitted.cue_weights, trust=0.9).threshold
+
+
 def test_the_fitted_threshold_falls_between_absent_objects_and_right_masks():
-    fitted = fit([trial(0.1, None), trial(0.2, None), trial(0.6, 0.8), trial(0.9, 0.7), trial(0.5, 0.1)])
-    assert fitted.threshold == pytest.approx(0.4, abs=0.011)
-    assert (fitted.answered, fitted.refused, fitted.auroc) == (1, 1, 1)
+    trials = [cued(-3, False, photo, answerable=False) for photo in "ab"] + [cued(3, True, photo) for photo in "ab"]
+    fitted = fit(trials, {"constant": 0.0, "evidence": 1.0})
+    assert (fitted.threshold, fitted.trust, fitted.answered, fitted.refused, fitted.auroc) == (0.5, 1, 1, 1, 1)
+
+
+def test_cases_with_regions_are_scored_by_where_the_first_target_lies(tmp_path):
+    near, far = ([[[x, 0], [79, 0], [79, 59], [x, 59]]] for x in (23, 25))
+    asked = [("red", [SQUARE, SQUARE]), ("red", near), ("red", far), ("blue", [SQUARE]), ("red", []), ("blue", [])]
+    cases = write_cases(tmp_path, *(case("My Desk", words, "red", regions=own, kind="a") for words, own in asked))
+    outcome = Outcome("", "", list(run_trials(Painter(), cases)), ())
+    own = outcome.summaries["unseen"].pointing["my desk"]
+    assert (own.right.value, own.refused.value, own.trust.value) == (0.5, 0.5, 0.5)
+    assert [trial.score for trial in outcome.trials] == [1, 1, 0, 0, 0, 1]
+    assert "trust" in str(outcome) and "trust" in render(outcome, shown=1)
 
 
 def test_calibration_says_why_two_objects_with_one_action_will_not_do():
@@ -182,7 +218,7 @@ def test_calibration_says_why_two_objects_with_one_action_will_not_do():
 
 def test_no_threshold_is_fitted_without_a_right_mask():
     with pytest.raises(InputError, match="right mask"):
-        fit([trial(0.1, None), trial(0.9, 0.2)])
+        fit([cued(0, False, "a")], {"evidence": 1.0})
 
 
 def test_eval_sets_trained_photos_apart_and_reports_the_model_s_own_masks(trained, tmp_path, capsys):

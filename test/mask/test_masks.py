@@ -3,6 +3,7 @@
 import numpy as np
 import torch
 
+from segworld_core import Chain
 from segworld_core.imaging.boxes import nms, roi_align, windows_around
 from segworld_core.mask import instances
 from segworld_core.objects.candidate import Candidate, Outline
@@ -16,7 +17,7 @@ def proposal(box, confidence, *blobs):
     logits = np.full((100, 100), -5, np.float32)
     for blob in blobs:
         logits[blob] = 5
-    return Candidate(torch.tensor(box), 0.0, confidence, Outline(WHOLE, logits, np.array(box)))
+    return Candidate(Chain(), np.array(box), confidence=confidence, outline=Outline(WHOLE, logits, np.array(box)))
 
 
 def separate(candidates, shape):

@@ -70,7 +70,9 @@ def test_training_and_serving_compute_the_same_seg_state(model, reasonings, load
     exchanges = tuple(Exchange(text, model.ground(observation, text).chain, True) for text in (THIRSTY, BREAD))
 
     network = load_network()  # its adapters are not merged, as in training
-    scene = EncodedScene(network.backbone.encode_image(to_tensor(CUP, network.device)), observation.features, {}, {})
+    scene = EncodedScene(
+        network.backbone.encode_image(to_tensor(CUP, network.device)), observation.view.features, {}, {}
+    )
     dialogue = Dialogue(scene, observation.sightings, observation.context, True, exchanges)
     states = language_losses(network.conversation, dialogue, network.device).seg_states
 
@@ -156,7 +158,7 @@ def test_levels_stream_in_order(model):
 
 def test_small_talk_is_refused(model):
     result = model.ground(model.observe(CUP), "Good morning")
-    assert (result.refusal, result.chain.object, result.mask.any()) == (Refusal.NO_TARGET, "", False)
+    assert (result.refusal, result.chain.object, result.mask.any()) == (Refusal.NOT_A_REQUEST, "", False)
 
 
 def test_markup_in_an_intent_or_a_context_stays_text(model):

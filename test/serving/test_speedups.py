@@ -30,11 +30,11 @@ traceable = pytest.mark.skipif(
 )
 
 
-@pytest.fixture(params=["compact", *tiny_sa2va.FAMILIES])
+@pytest.fixture(params=["trained", "trained_reader", *tiny_sa2va.FAMILIES])
 def build(request):
     """Builds a tiny network of each family in float32."""
-    if request.param == "compact":
-        folder, bases = request.getfixturevalue("trained"), None
+    if request.param.startswith("trained"):
+        folder, bases = request.getfixturevalue(request.param), None
         config = ModelConfig.read(folder)
     else:
         folder, bases = model_folder(tiny_sa2va.FAMILIES[request.param]), request.getfixturevalue("sa2va_bases")

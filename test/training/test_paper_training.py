@@ -68,7 +68,7 @@ def shrunk(work, variant, architecture=(), batch=2, **phase):
 @pytest.fixture(scope="module")
 def objective(work, sa2va_bases):
     recipe = Recipe.read(shrunk(work, "v2"))
-    corpus = Corpus(read_records(work / "data"), recipe.text())
+    corpus = Corpus(read_records(work / "data"), recipe.training_text())
     network = starting_network(recipe, corpus, CPU, sa2va_bases)
     store = SceneStore(network, corpus.records, recipe, work / "scenes")
     store.fill()
@@ -118,7 +118,7 @@ def test_a_plain_qwen_and_a_sam2_learn_the_chain_and_the_mask(project, work, tmp
 def test_the_papers_head_also_trains_on_collages_and_refusals(project, objective, tmp_path):
     changes = {"sampling": "scenes", "collages": 2, "requests": project / "requests.yaml"}
     network, recipe = objective.network, objective.recipe.model_copy(update=changes)
-    corpus = Corpus(objective.corpus.records, recipe.text())
+    corpus = Corpus(objective.corpus.records, recipe.training_text())
     store = SceneStore(network, corpus.records, recipe, tmp_path)
     store.fill()
     scenes = Objective(network, corpus, store, recipe)

@@ -51,7 +51,7 @@ def test_the_mask_loss_reaches_the_adapter_through_seg_and_no_encoder(project, t
     network, records = load_network(), read_records(project / "data")
     store = SceneStore(network, records, recipe, trained / "scenes")
     store.fill()
-    objective = Objective(network, Corpus(records, recipe.text()), store, recipe)
+    objective = Objective(network, Corpus(records, recipe.training_text()), store, recipe)
     objective(JOINT.model_copy(update={"conversations": 4}), 0, Random(0))["mask"].backward()
     reached = {name for name, weight in network.named_parameters() if weight.grad is not None and weight.grad.any()}
     for expected in "q_proj.lora_B", "down_proj.lora_B", "head.projection", "head.decoder":
@@ -181,7 +181,7 @@ def test_a_photo_without_a_context_teaches_a_sure_chain_but_not_whether_it_is_th
 
 
 def test_the_shipped_recipe_and_its_text_agree():
-    text = Recipe.read(SHIPPED / "compact.yaml").text()
+    text = Recipe.read(SHIPPED / "compact.yaml").training_text()
     assert text.descriptions.keys() == text.intents.keys()
     served = {(chain.object, chain.part) for need in text.requests.needs for chain in need.serves}
     assert {(chain.object, chain.part) for chains in text.intents.values() for chain in chains} <= served

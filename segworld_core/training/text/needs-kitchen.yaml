@@ -6,7 +6,6 @@ needs:
   - drinking glass | grasp | * | drink
   - drinkware | grasp | * | drink
   say: |
-    I'm thirsty.
     thirsty
     So thirsty!
     I am really thirsty
@@ -265,7 +264,6 @@ needs:
   - pie | grasp | * | eat
   - cheese | grasp | * | eat
   say: |
-    I'm hungry.
     hungry
     So hungry!
     I'm starving.

@@ -9,7 +9,6 @@ orders:
     Hand me {thing}, please.
     Pass {thing} over here.
     Fetch {thing}.
-    Pick up {thing}.
     Pick {thing} up.
     Give me {thing}.
     Take {thing}.
@@ -320,7 +319,6 @@ orders:
     {thing}?
     Find {thing}.
     Locate {thing}.
-    Show me {thing}.
     Point to {thing}.
     Point at {thing}.
     Point out {thing} for me.
@@ -367,7 +365,6 @@ orders:
     Pinpoint {thing}.
     Inspect {thing}.
     Go and check on {thing}.
-    Go to {thing}.
     Walk over to {thing}.
     Drive up to {thing}.
     Head for {thing}.
@@ -380,7 +377,6 @@ orders:
     Guide me to {thing}.
     Go and wait by {thing}.
     Make your way over to {thing}.
-    Where is {thing}?
     Where's {thing}?
     Where's {thing} gone?
     Where has {thing} got to?
@@ -576,7 +572,6 @@ orders:
 # Opening
 - action: open
   say: |
-    Open {thing}.
     Open up {thing} for me.
     Could you get {thing} open?
     Would you mind opening {thing}?

@@ -2,12 +2,10 @@
 needs:
 - serves: [chair | sit | * | sit, sofa | sit | * | sit, armchair | sit | * | sit, office chair | sit | * | sit, bench | sit | * | sit, stool | sit | * | sit, ottoman | sit | * | sit]
   say: |
-    I want to sit down.
     I need to sit.
     Somewhere to sit.
     Where can I sit?
     sit down
-    My legs are tired.
     My feet are killing me.
     I've been standing all day.
     Let me take the weight off.
@@ -70,7 +68,6 @@ needs:
     Time to chill.
 - serves: [bed | lie | * | sleep, sofa | lie | * | sleep]
   say: |
-    I'm sleepy.
     I want to sleep.
     I need a nap.
     I'm tired.

@@ -45,7 +45,6 @@ marked: |
   grasp | * | get the [rusty](look) [hex key](object) and bin it
   find | * | Locate the [box](object) [labelled fragile](look).
   grasp | * | Give me the [transparent](look) [organiser](object).
-  grasp | * | Bring me a [cup](any), but not the [red](not-colour) one.
   find | * | Point to a [marker](any) that isn't [black](not-colour).
   grasp | * | Any [folder](any) except the [yellow](not-colour) one.
   find | * | Locate the [blocks](any) that are not [green](not-colour).

@@ -3,7 +3,6 @@ orders:
 # Prohibitions and leave-it-alone
 - action: none
   say: |
-    Don't touch {thing}.
     Do not pick up {thing}.
     Don't bring me {thing}.
     Don't get {thing}.
@@ -62,7 +61,6 @@ orders:
     Leave {thing} alone.
     Leave {thing}.
     Leave {thing} be.
-    Leave {thing} where it is.
     Leave {thing} as it is.
     Leave {thing} exactly as you found it.
     Leave {thing} well alone.

@@ -1,0 +1,167 @@
+"""From a request to its targets: locate the candidates, select those that are meant, outline them, and decide."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..chain import WHOLE, Chain
+from ..config import ModelConfig
+from ..imaging.boxes import pixel_box, unit_box
+from ..imaging.features import FrameFeatures
+from ..language.request import Qualifier, Request
+from ..mask.edges import PROMPT_SHAPE, snap
+from ..mask.instances import blobs, separate
+from ..mask.outliner import Outliner, is_sharp
+from ..objects.candidate import Candidate
+from ..objects.locator import Locator
+from ..objects.looks import colour_of
+from ..objects.question import question
+from ..objects.recogniser import Recogniser
+from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each
+from ..objects.view import UNLISTED_IDS, View
+from ..result import Refusal, Result, SceneObject
+from ..rules import log
+from .ending import cannot_outline, conclude, not_in_view, refuse
+
+SURENESS = 3.0  # how much a kind's log-confidence counts beside its preference, in choosing among a wish's options
+
+
+@dataclass(frozen=True)
+class Answerer:
+    config: ModelConfig
+    recogniser: Recogniser | None
+    locator: Locator
+    outliner: Outliner
+    view: View[FrameFeatures]
+    threshold: float
+    depth: np.ndarray | None
+
+    def answer(self, request: Request) -> Result:
+        shape = self.view.shape
+        located = self._locate(request)
+        try:
+            selected, part_places = self._select(located, request)
+            kinds, refusal = _by_kind(selected), None
+            for candidates in kinds:
+                outlined = self.outliner(self.view, candidates[: self.config.rules.max_candidates], request)
+                accepted = self._decide(outlined, part_places)
+                if result := conclude(outlined, accepted, shape, self.config):
+                    others = [c for kind in kinds if kind is not candidates for c in kind]
+                    asked = self._question(accepted) if request.wants_one else ""
+                    return replace(result, question=asked, alternatives=_alternatives(others, accepted))
+                if candidates[0].confidence > 0.5:
+                    refusal = refusal or cannot_outline(outlined, shape, self.threshold)
+        except NothingFits as cause:
+            return not_in_view(request.chain, shape, cause=str(cause))
+        except CannotJudge as words:
+            return refuse(request.chain, shape, Refusal.UNSUPPORTED_TARGET, f'this model cannot judge "{words}"')
+        best = max((c.confidence for c in located if c.confidence < self.threshold), default=0.0)
+        wanted = " or ".join(option.chain.object for option in request.options[:3] if option.logit > 0)
+        if request.options and not wanted:
+            return not_in_view(Chain(), shape, best)
+        return refusal or not_in_view(request.chain, shape, best, wanted and f"no {wanted} in view")
+
+    def _locate(self, request: Request) -> list[Candidate]:
+        """Every box that might be the thing asked for."""
+        rules, entries, recogniser = self.config.rules, self.config.catalogue, self.recogniser
+        if recogniser and request.options:
+            candidates = recogniser.serving(self.view, request.options)
+            for option in request.options:
+                if entries[option.entry].role == "trained" and option.logit > 0:
+                    candidates += [replace(c, preference=option.logit) for c in self._by_locator(option.chain)]
+        elif recogniser and not any(
+            entries[i].role == "trained" for i in recogniser.catalogue.matching(request.chain.object)
+        ):
+            candidates = recogniser.named(self.view, request.chain)
+        else:
+            seg = float(np.clip(request.seg_logit, -rules.seg_limit, rules.seg_limit))
+            candidates = [candidate.with_cues(rules, seg=seg) for candidate in self._by_locator(request.chain)]
+        allowed = [c for c in candidates if request.among is None or (c.object and c.object.id in request.among)]
+        return [_settled(candidate.with_cues(rules, reading=log(request.certainty)), request) for candidate in allowed]
+
+    def _by_locator(self, chain: Chain) -> list[Candidate]:
+        features, rules, candidates = self.view.features, self.config.rules, []
+        indices, logits = self.locator(features, self.outliner.embed((chain.object,))[0], self.outliner.vocabulary)
+        for index, box, logit in zip(
+            indices.tolist(), features.boxes[indices].cpu().numpy(), logits.tolist(), strict=True
+        ):
+            candidate = Candidate(chain, box).with_cues(rules, located=1.0, locator=logit)
+            thing = SceneObject(
+                UNLISTED_IDS + index, chain.object, pixel_box(box, self.view.shape), candidate.confidence
+            )
+            candidates.append(replace(candidate, object=thing))
+        return candidates
+
+    @property
+    def _selector(self) -> Selector:
+        return Selector(self.config.rules, self.recogniser, lambda name: self._locate(Request(Chain(name))), self.depth)
+
+    def _select(self, located: list[Candidate], request: Request) -> tuple[list[Candidate], list[Qualifier]]:
+        """The candidates that are meant, and the places that are left to choose among the parts of one."""
+        name, qualifiers, part_places = request.chain.object, list(request.qualifiers), []
+        if qualifiers:
+            fitting = self._selector.select(located, [q for q in qualifiers if not is_place(q)], name)
+            places = list(filter(is_place, qualifiers))
+            if places and len(fitting) == 1 and _has_several(fitting[0]):
+                located, part_places = fitting, places
+            else:
+                located = self._selector.select(fitting, places, name)
+        least = max(self.threshold, 0.0 if request.options else self._runner_up(located))
+        return [candidate for candidate in located if candidate.confidence >= max(least, 1e-3)], part_places
+
+    def _decide(self, candidates: list[Candidate], part_places: Sequence[Qualifier]) -> list[Candidate]:
+        """The outlines that are sure enough and on separate things. A part is snapped to the frame's edges."""
+        rules, least = self.config.rules, max(self.threshold, self._runner_up(candidates))
+        sure = [candidate for candidate in candidates if candidate.confidence > 0 and candidate.confidence >= least]
+        if candidates[0].chain.part == WHOLE:
+            return one_each(sure)
+        pieces = [
+            replace(candidate, outline=outline)
+            for candidate in sure
+            if candidate.outline
+            for outline in (blobs(candidate.outline, rules) if _has_several(candidate) else [candidate.outline])
+        ]
+        found = separate(pieces, PROMPT_SHAPE, rules)[1]
+        if part_places and found:
+            boxes = np.stack([unit_box(rough.box, PROMPT_SHAPE) for _, rough in found])
+            found = [found[index] for index in self._selector.place(boxes, part_places, candidates[0].chain.part)]
+        pyramid, segmenter = self.view.features.pyramid, self.outliner.segmenter
+        return [replace(c, outline=snap(segmenter, pyramid, rough, rules)) for c, rough in found[: rules.max_blobs]]
+
+    def _runner_up(self, candidates: Sequence[Candidate]) -> float:
+        return self.config.rules.runner_up_ratio * max((candidate.confidence for candidate in candidates), default=0.0)
+
+    def _question(self, accepted: Sequence[Candidate]) -> str:
+        if len(things := one_each(accepted)) < 2:
+            return ""
+        colours = [colour_of(self.recogniser, thing) if self.recogniser else "" for thing in things]
+        return question(np.stack([thing.box for thing in things]), colours)
+
+
+def _settled(candidate: Candidate, request: Request) -> Candidate:
+    """What the catalogue knows of the thing itself: a planner need give no part, and a knife is held by its handle."""
+    chain, entry = candidate.chain, candidate.entry
+    unsafe = chain.part == WHOLE and chain.action == "grasp" and is_sharp(candidate)
+    if chain.part and (request.names_part or not unsafe):
+        return candidate
+    return replace(candidate, chain=replace(chain, part=entry.parts.get(chain.action, WHOLE) if entry else WHOLE))
+
+
+def _has_several(candidate: Candidate) -> bool:
+    """Whether each piece of the outline is a target of its own, as the handles of a fridge's two doors are."""
+    return candidate.entry is not None and candidate.entry.parts.get("pull") == candidate.chain.part == "handle"
+
+
+def _by_kind(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
+    """Grouped by their chain, the best choice first, and each group surest first."""
+    kinds: dict[Chain, list[Candidate]] = {}
+    for candidate in sorted(candidates, key=lambda c: -c.preference - SURENESS * log(c.confidence)):
+        kinds.setdefault(candidate.chain, []).append(candidate)
+    return list(kinds.values())
+
+
+def _alternatives(others: Sequence[Candidate], accepted: Sequence[Candidate]) -> tuple[SceneObject, ...]:
+    first = [replace(candidate, confidence=2.0) for candidate in one_each(accepted)]
+    separate_things = one_each([*first, *others])
+    return tuple(other.object for other in others if other.object and other in separate_things)

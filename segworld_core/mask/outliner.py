@@ -1,0 +1,97 @@
+"""Draws what a chain asks for on each of its candidates: a part, the whole object, or a surface's free area."""
+
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from torch import Tensor
+from torch.nn.functional import normalize
+
+from ..chain import WHOLE, Chain
+from ..config import ModelConfig
+from ..imaging.boxes import windows_around
+from ..imaging.features import FrameFeatures
+from ..language.request import Request
+from ..objects.candidate import Candidate, Outline
+from ..objects.detector import NameEmbedder
+from ..objects.overlaps import share_inside
+from ..objects.view import View
+from ..rules import log
+from .head import Crops, MaskHead, names_of
+from .prompted import PromptedSegmenter
+from .silhouettes import confine, free_area, whole_objects
+
+
+class Outliner:
+    def __init__(
+        self,
+        head: MaskHead,
+        segmenter: PromptedSegmenter,
+        embed_names: NameEmbedder,
+        config: ModelConfig,
+        autocast: Callable[[], AbstractContextManager[object]],
+    ) -> None:
+        self.head, self.segmenter, self.rules, self.autocast = head, segmenter, config.rules, autocast
+        self.embed = lru_cache(maxsize=1024)(embed_names)
+        self.vocabulary: Tensor = embed_names(config.vocabulary)
+        self._known_parts = normalize(self.centred(embed_names(config.parts)), dim=1)
+
+    def centred(self, names: Tensor) -> Tensor:
+        """Subtract the vocabulary's mean embedding, which is most of any name's length."""
+        return names - self.vocabulary.mean(dim=0)
+
+    def __call__(self, view: View[FrameFeatures], candidates: Sequence[Candidate], request: Request) -> list[Candidate]:
+        """The candidates, which share one chain, with their outlines. One that cannot be outlined has confidence 0."""
+        chain, boxes = candidates[0].chain, view.features.boxes.new_tensor(np.stack([c.box for c in candidates]))
+        windows = windows_around(boxes, self.rules)
+        silhouettes, quality = self.segmenter(view.features.pyramid, boxes)
+        if chain.part != WHOLE:
+            parts = self._parts(view.features, candidates, boxes, windows, silhouettes, request.seg_state)
+            has_grip = any(
+                part.confidence and part.cues["quality"] >= log(self.rules.min_grip_quality) for part in parts
+            )
+            if has_grip or request.names_part or chain.action != "grasp" or any(map(is_sharp, candidates)):
+                return parts
+        wholes = zip(candidates, whole_objects(silhouettes, quality, boxes, windows), windows, strict=True)
+        return [_whole(view, *row) for row in wholes]
+
+    def _parts(
+        self,
+        features: FrameFeatures,
+        candidates: Sequence[Candidate],
+        boxes: Tensor,
+        windows: Tensor,
+        silhouettes: Tensor,
+        seg_state: Tensor | None,
+    ) -> list[Candidate]:
+        rules, count, names = self.rules, len(candidates), self.embed(tuple(names_of(candidates[0].chain)))
+        state = boxes.new_zeros(self.head.projection.in_features) if seg_state is None else seg_state.float()
+        crops = Crops.cut(features, boxes, windows, names)
+        with self.autocast():
+            drawn = self.head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1))
+        logits, attached = confine(drawn.logits, silhouettes, windows, rules)
+        known = float((self._known_parts @ normalize(self.centred(names[1]), dim=0)).max()) >= rules.known_part_cosine
+        min_quality = rules.min_quality if known else rules.min_unknown_quality
+        usable = (drawn.quality >= min_quality) & (logits > 0).any(dim=2).any(dim=1)
+        columns = (column.cpu().numpy() for column in (windows, logits, drawn.quality.nan_to_num(), attached, usable))
+        parts = []
+        for candidate, window, own, quality, is_attached, is_usable in zip(candidates, *columns, strict=True):
+            part = candidate.with_cues(rules, quality=log(quality), detached=float(not is_attached))
+            outline = Outline(window, own, candidate.box)
+            parts.append(replace(part, outline=outline, confidence=part.confidence if is_usable else 0.0))
+        return parts
+
+
+def is_sharp(candidate: Candidate) -> bool:
+    return candidate.entry is not None and candidate.entry.role == "sharp"
+
+
+def _whole(view: View[FrameFeatures], candidate: Candidate, logits: Tensor, window: Tensor) -> Candidate:
+    chain = candidate.chain
+    if chain.action == "place" and candidate.entry and candidate.entry.role == "surface":
+        things = [region.box for region in view.regions if region.object.confidence > 0]
+        logits = free_area(logits, window, [box for box in things if share_inside(candidate.box, box) < 0.5])
+    outline = Outline(window.cpu().numpy(), logits.cpu().numpy(), candidate.box)
+    return replace(candidate, chain=Chain(chain.object, chain.action, WHOLE, chain.affordance), outline=outline)

@@ -1,0 +1,32 @@
+"""Boxes inside boxes: a detector boxes a thing, a piece of it, and the row that it stands in."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+NESTED, APART = 0.8, 0.3  # shares of one box that lie in another
+
+
+def share_inside(inner: np.ndarray, outer: np.ndarray) -> float:
+    shared = (np.minimum(inner[2:], outer[2:]) - np.maximum(inner[:2], outer[:2])).clip(min=0)
+    return float(shared.prod() / max((inner[2:] - inner[:2]).prod(), 1e-9))
+
+
+def overlap(first: np.ndarray, second: np.ndarray) -> float:
+    """The share of the smaller box that lies in the larger."""
+    return max(share_inside(first, second), share_inside(second, first))
+
+
+def is_group(box: np.ndarray, boxes: Sequence[np.ndarray]) -> bool:
+    """Whether it holds two of `boxes` that are apart from each other."""
+    members = [other for other in boxes if other is not box and share_inside(other, box) > NESTED]
+    return any(overlap(first, second) < APART for index, first in enumerate(members) for second in members[:index])
+
+
+def distinct(boxes: Sequence[np.ndarray]) -> list[int]:
+    """Of boxes on things of one kind, best first, the indices of one for each thing."""
+    kept: list[int] = []
+    for index, box in enumerate(boxes):
+        if not is_group(box, boxes) and all(overlap(box, boxes[better]) <= NESTED for better in kept):
+            kept.append(index)
+    return kept
