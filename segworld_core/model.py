@@ -32,6 +32,7 @@ from .result import Refusal, Result, SceneObject
 from .serving.memory import PUBLISHED, check_fit
 from .serving.optimize import optimize
 from .serving.options import check_quantize
+from .serving.self_check import self_check
 
 ShouldStop = Callable[[], bool] | None
 MAX_SIDE = 1920  # pixels; no tower or crop would gain from more
@@ -55,7 +56,7 @@ class SegWorld:
     """Safe to share between threads, whose calls take turns."""
 
     def __init__(self, network: Network, quantize: str = "none", compiled: bool = False) -> None:
-        optimize(network, quantize, compiled)
+        self.speedups = optimize(network, quantize, compiled)
         self.network, self.device, config = network, network.device, network.config
         self.threshold = config.threshold  # answers of lower confidence are refused
         examples = config if config.tuned else ModelConfig.read(model_folder(DEFAULT_MODEL))
@@ -65,7 +66,7 @@ class SegWorld:
         self._caller: int | None = None  # the thread whose turn it is
         self._is_warm = False
         if compiled:
-            self.warm_up()
+            self_check(self)
 
     @classmethod
     def load(

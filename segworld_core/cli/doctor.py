@@ -4,14 +4,20 @@ import importlib
 import os
 import shutil
 import sys
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..errors import SegWorldError
+from ..errors import SegWorldError, first_line
 from ..loading.torch_build import check_torch_build
 
+if TYPE_CHECKING:
+    from ..model import SegWorld
+
 MIN_FREE_BYTES = 10**9
+NEXT_LINE = "\n         "
 
 
 def _imports(modules: str, advice: str) -> None:
@@ -55,7 +61,7 @@ def _weights(model: str, base_models: Path | None) -> str:
     except (OSError, SafetensorError) as error:
         raise SegWorldError(f"cannot read {folder / WEIGHTS_FILE}: {error}") from error
     if missing := [absence(name, base_models) for name in names if not find(name, base_models)]:
-        raise SegWorldError("\n         ".join(missing))
+        raise SegWorldError(NEXT_LINE.join(missing))
     return f"{model} and its base models are on this machine"
 
 
@@ -67,6 +73,32 @@ def _memory(model: str, device: str, base_models: Path | None, quantize: str) ->
         importlib.import_module("..serving.quantize", __package__)
     chosen = pick_device(device)
     return check_fit(model, chosen, pick_dtype(chosen), quantize, base_models)
+
+
+def _speed_ups(model: str, device: str, base_models: Path | None, quantize: str) -> str:
+    from ..loading.devices import pick_device
+
+    if pick_device(device).type != "cuda":
+        return "a CPU uses neither compilation nor CUDA graphs, so there is nothing to try"
+    from ..model import SegWorld
+
+    print("         trying the model on the GPU; the first time, compiling takes minutes", flush=True)
+    start = time.perf_counter()
+    try:
+        return report_speed_ups(SegWorld.load(model, device, base_models, quantize), time.perf_counter() - start)
+    except RuntimeError as error:
+        raise SegWorldError(f"the model failed on the GPU ({first_line(error)}); try compile: false") from error
+
+
+def report_speed_ups(model: "SegWorld", load_seconds: float) -> str:
+    from ..serving.self_check import timings
+
+    lines = [f"loaded and checked in {load_seconds:.0f} s"]
+    times = [f"{step} {eager:.0f} ms eager, {served:.0f} ms served" for step, (eager, served) in timings(model).items()]
+    for each in model.speedups:
+        agrees = f"within {each.worst:.1%} of eager in {each.compared} calls"
+        lines.append(f"{each.name}: {f'OFF. {each.failure}' if each.failure else agrees}")
+    return NEXT_LINE.join(lines + times)
 
 
 def _disk() -> str:
@@ -109,6 +141,7 @@ def diagnose(model: str, device: str, base_models: Path | None, quantize: str) -
         "torch": (partial(_torch, device), True),
         "weights": (partial(_weights, model, base_models), True),
         "memory": (partial(_memory, model, device, base_models, quantize), True),
+        "speed-ups": (partial(_speed_ups, model, device, base_models, quantize), True),
         "disk": (_disk, False),
         "ROS": (_ros, False),
         "speech": (partial(_speech, base_models), False),
@@ -116,6 +149,8 @@ def diagnose(model: str, device: str, base_models: Path | None, quantize: str) -
     }
     healthy = True
     for name, (check, essential) in checks.items():
+        if name == "speed-ups" and not healthy:  # loading would download, or fail as above
+            continue
         try:
             print(f"ok       {name}: {check()}")
         except (SegWorldError, ImportError) as error:

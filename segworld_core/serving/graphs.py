@@ -5,6 +5,7 @@ They are recorded here, not by `torch.compile`, whose graphs belong to one threa
 
 import gc
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
@@ -63,6 +64,27 @@ class CudaRecorder:
         finally:
             if was_collecting:
                 gc.enable()
+
+
+def on_lasting_thread(record: Recorder, device_type: str) -> Recorder:
+    """Records on a thread that lives as long as the recorder, whichever thread asks.
+
+    A graph holds the address of its thread's cuBLAS workspace, which some releases of torch free when the thread ends.
+    """
+    thread = ThreadPoolExecutor(1, "segworld-recorder")
+
+    def record_there(run: Callable[[], Any]) -> Replay:
+        # These modes belong to a thread.
+        inference, grad = torch.is_inference_mode_enabled(), torch.is_grad_enabled()
+        autocast = torch.get_autocast_dtype(device_type), torch.is_autocast_enabled(device_type)
+
+        def in_same_modes() -> Replay:
+            with torch.inference_mode(inference), torch.set_grad_enabled(grad), torch.autocast(device_type, *autocast):
+                return record(run)
+
+        return thread.submit(in_same_modes).result()
+
+    return record_there
 
 
 def recorded(function: Callable[..., Any], record: Recorder) -> Callable[..., Any]:

@@ -10,13 +10,13 @@ from transformers import Sam2VisionModel
 from ..designs.network import Network
 from . import cpu
 from .compiling import compile_language, compile_tower, keep_cache_across_boots
-from .fallback import Fallback
-from .graphs import CudaRecorder, Recorder, recorded
+from .fallback import FLOAT32_REPLAY_TOLERANCE, TOLERANCE, Fallback
+from .graphs import CudaRecorder, Recorder, on_lasting_thread, recorded
 from .private import PackedLinear, can_pack, skip_position_codes
 
 
-def optimize(network: Network, quantize: str, compiled: bool) -> None:
-    """In place. The network can no longer be trained or saved."""
+def optimize(network: Network, quantize: str, compiled: bool) -> list[Fallback]:
+    """In place. The network can no longer be trained or saved. Returns the speed-ups that `self_check` must try."""
     on_cpu = network.device.type == "cpu"
     packs = on_cpu and can_pack() and not compiled  # the compiler cannot take a packed weight
     if quantize == "none":
@@ -27,8 +27,7 @@ def optimize(network: Network, quantize: str, compiled: bool) -> None:
         network.freeze(CONVERTERS[quantize])
     if not on_cpu:
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans each shape anew on each thread, in the middle of a goal
-    if compiled:
-        compile_blocks(network)
+    speedups = [compile_blocks(network)] if compiled else []
     optimize_towers(network, packs)
     backbone = network.backbone
     if packs:
@@ -38,7 +37,8 @@ def optimize(network: Network, quantize: str, compiled: bool) -> None:
         if network.reader and packs:
             cpu.pack(network.reader.encoder)
     elif compiled:
-        record_steps(network, CudaRecorder(network.device))
+        speedups.append(record_steps(network, on_lasting_thread(CudaRecorder(network.device), "cuda")))
+    return speedups
 
 
 def optimize_towers(network: Network, packs: bool = True) -> None:
@@ -51,16 +51,17 @@ def optimize_towers(network: Network, packs: bool = True) -> None:
             cpu.arrange(tower, packs and can_pack())
 
 
-def compile_blocks(network: Network) -> None:
+def compile_blocks(network: Network) -> Fallback:
     keep_cache_across_boots()
     backbone, fallback = network.backbone, Fallback("compilation")
     compile_language(backbone.decoder, fallback)
     for tower in network.towers() + [backbone.tower] * backbone.fixed_size:
         compile_tower(tower, fallback)
+    return fallback
 
 
-def record_steps(network: Network, record: Recorder) -> None:
-    fallback = Fallback("CUDA graphs")
+def record_steps(network: Network, record: Recorder) -> Fallback:
+    fallback = Fallback("CUDA graphs", FLOAT32_REPLAY_TOLERANCE if network.dtype == torch.float32 else TOLERANCE)
 
     def graphed(step: Callable[..., Any]) -> Callable[..., Any]:
         return fallback(recorded(step, record), step)
@@ -76,3 +77,4 @@ def record_steps(network: Network, record: Recorder) -> None:
         return (text_pass if image is None else any_pass)(*inputs, image=image, cache=cache)
 
     vars(backbone).update(forward=run_pass, see=graphed(backbone.see))
+    return fallback

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import threading
 from functools import partial
 
 import numpy as np
@@ -12,15 +13,17 @@ import torch
 from pretend_gpu import PretendGpu, on_gpu
 from torch._dynamo.testing import CompileCounter
 from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves
+from torch.utils._pytree import tree_leaves, tree_map_only
 
 from segworld_core import Context, SegWorld
+from segworld_core.cli.doctor import report_speed_ups
 from segworld_core.config import ModelConfig, model_folder
 from segworld_core.designs import build_network
 from segworld_core.language import reasoner
 from segworld_core.language.tree import Padding
 from segworld_core.serving import compiling, cpu, graphs, optimize
 from segworld_core.serving.fallback import Fallback
+from segworld_core.serving.self_check import self_check
 
 CUP, KNIFE = tiny.photo("cup", 0)[0], tiny.photo("knife", 1)[0][:, :40]
 SCENES = (CUP, None), (KNIFE, Context("a table " * 90, ("knife",))), (CUP, Context("a table", ("cup",)))
@@ -140,7 +143,7 @@ def test_on_a_pretend_gpu_no_tensor_is_misplaced_and_no_recorded_step_waits(buil
         return run
 
     monkeypatch.setattr(optimize, "recorded", watched)
-    monkeypatch.setattr(optimize, "Fallback", lambda name: lambda fast, plain: fast)
+    monkeypatch.setattr(optimize, "Fallback", lambda *_: lambda fast, plain: fast)
     network = build()
     monkeypatch.setattr(type(network), "autocast", lambda self: contextlib.nullcontext())
     with gpu:
@@ -192,11 +195,77 @@ def test_quantised_layers_compile_too(load_network, bits, monkeypatch, caplog):
     assert "Running without" not in caplog.text
 
 
+def checked(network, record):
+    """A model whose steps are recorded by `record`, as on a GPU, and have been through the self-check."""
+    model = SegWorld(network)
+    model.speedups = [Fallback("compilation"), optimize.record_steps(network, graphs.on_lasting_thread(record, "cpu"))]
+    self_check(model)
+    return model
+
+
+def test_sound_recordings_pass_the_self_check(build, gpu_pace):
+    model = checked(build(), Tape.record)
+    assert model.speedups[1].compared > 10 and model.speedups[1].worst < 1e-4 and not model.speedups[1].failure
+    assert_alike(answers(model), answers(SegWorld(build())))
+
+
+def test_whichever_recording_ignores_its_inputs_fails_the_self_check(load_network, gpu_pace, caplog):
+    network, expected = load_network(), answers(SegWorld(load_network()))
+    for broken in range(len(network.towers() + network.mask_decoders()) + 2):
+        steps = []
+
+        def recorded(step, record, steps=steps, broken=broken):
+            steps.append(step)
+            return graphs.recorded(step, stale if len(steps) == broken + 1 else record)
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(optimize, "recorded", recorded)
+            model = checked(load_network(), lambda run: run)
+        assert "differ from the eager" in model.speedups[1].failure, steps[broken]
+    assert_alike(answers(model), expected)
+    assert "Running without CUDA graphs" in caplog.text and "CUDA graphs: OFF" in report_speed_ups(model, 0)
+
+
+def stale(run):
+    outputs = run()
+    return lambda: outputs
+
+
+@pytest.mark.parametrize("factor", [1, 1.2, torch.nan])
+def test_a_compiler_that_miscomputes_fails_the_self_check(load_network, monkeypatch, factor):
+    def miscompile(forward, dynamic):
+        return lambda *inputs, **options: tree_map_only(torch.Tensor, lambda x: factor * x, forward(*inputs, **options))
+
+    monkeypatch.setattr(compiling, "_compiled", miscompile)
+    model = SegWorld(load_network(), compiled=True)
+    assert_alike(answers(model), answers(SegWorld(load_network())))
+    report = report_speed_ups(model, 0)
+    assert ("compilation: within 0.0% of eager" if factor == 1 else "compilation: OFF") in report
+    assert report.count("ms served") == 3
+
+
+def test_recording_outlives_the_thread_that_asked_and_keeps_its_modes():
+    seen = []
+
+    def record(run):
+        seen.extend([threading.current_thread(), torch.is_inference_mode_enabled(), run().dtype])
+        return run
+
+    def ask():
+        with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
+            square(torch.ones(2, 2))
+
+    square = graphs.recorded(lambda x: x @ x, graphs.on_lasting_thread(record, "cpu"))
+    (asker := threading.Thread(target=ask)).start()
+    asker.join()
+    assert seen[0].is_alive() and seen[1:] == [True, torch.bfloat16]
+
+
 def test_a_fault_of_the_input_does_not_cost_the_speed_up():
     fallback = Fallback("it")
     with pytest.raises(ZeroDivisionError):
         fallback(lambda x: 1 / x, lambda x: 1 / x)(0)
-    assert not fallback.failed
+    assert not fallback.failure
 
 
 def test_only_so_many_shapes_are_recorded():
