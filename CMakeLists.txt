@@ -12,6 +12,7 @@ find_package(std_msgs REQUIRED)
 rosidl_generate_interfaces(${PROJECT_NAME}
   msg/Chain.msg
   msg/SceneContext.msg
+  msg/SceneObject.msg
   msg/Target.msg
   action/GroundIntent.action
   DEPENDENCIES builtin_interfaces geometry_msgs sensor_msgs std_msgs)

@@ -23,6 +23,8 @@
     change_threshold: 8.0
 
     # Goals.
+    threshold: -1.0                    # answers of lower confidence are refused; below 0, the model's own
+    up: auto                           # the image's edge that is up: top, right, bottom or left; auto judges it
     max_queue: 8                       # goals that may wait behind the running one; more get BUSY
     max_frame_age: 2.0                 # seconds after its arrival that a frame is stale
     frame_timeout: 3.0                 # seconds that a goal waits for a usable frame

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar, cast
 
-from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
+from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor, SetParametersResult
 from rclpy.node import Node
 from rclpy.parameter import Parameter
 
@@ -15,12 +16,16 @@ from segworld_ros.programs.parameter_files import check_parameters
 
 T = TypeVar("T", bool, int, float, str)
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text, in quotes if need be"}
+EDGES = ("top", "right", "bottom", "left")  # the one that is up, by the counter-clockwise turns that right the image
 
 
 class Setting(Generic[T]):
-    def __init__(self, default: T, description: str, limits: tuple[T, T] | None = None) -> None:
+    def __init__(
+        self, default: T, description: str, limits: tuple[T, T] | None = None, choices: Sequence[str] = ()
+    ) -> None:
         self.default: T = default
-        self.descriptor = ParameterDescriptor(description=description)
+        self.choices = choices
+        self.descriptor = ParameterDescriptor(description=description, additional_constraints=", ".join(choices))
         if limits:
             span = {"from_value": limits[0], "to_value": limits[1]}
             if isinstance(default, float):
@@ -34,6 +39,12 @@ class Setting(Generic[T]):
     def __get__(self, settings: Settings, owner: type) -> T:
         return cast(T, settings.node.get_parameter(self.name).value)
 
+    def objection(self, value: object) -> str:
+        """What is wrong with a value that ROS's own checks let through, if anything is."""
+        if self.choices and value not in self.choices:
+            return f"parameter '{self.name}' must be one of {', '.join(self.choices)}, not {value!r}"
+        return ""
+
     def declare(self, node: Node) -> None:
         """ROS types a value by its spelling alone, and would refuse `5` for seconds."""
         kind = type(self.default)
@@ -42,6 +53,8 @@ class Setting(Generic[T]):
             value = float(value)
         elif type(value) is not kind:
             raise InputError(f"parameter '{self.name}' must be {_KINDS[kind]}, not {value!r}")
+        if objection := self.objection(value):
+            raise InputError(objection)
         node.declare_parameter(self.name, value, self.descriptor, ignore_override=True)
 
 
@@ -63,6 +76,8 @@ class Settings:
         DEFAULT_THRESHOLD, "A small patch has changed if its colour is off by this.", (1.0, 64.0)
     )
 
+    threshold = Setting(-1.0, "Answers of lower confidence are refused. Below 0, the model's own.", (-1.0, 1.0))
+    up = Setting("auto", "The edge of the camera's image that is up in the world.", choices=("auto", *EDGES))
     max_queue = Setting(8, "Goals that may wait behind the running one.", (0, 1000))
     max_frame_age = Setting(2.0, "Seconds after its arrival that a frame is stale.", (0.1, 3600.0))
     frame_timeout = Setting(3.0, "Seconds that a goal waits for a usable frame.", (0.0, 3600.0))
@@ -71,7 +86,12 @@ class Settings:
 
     def __init__(self, node: Node) -> None:
         self.node = node
-        settings = {name: s for name, s in vars(Settings).items() if isinstance(s, Setting)}
-        for setting in settings.values():
+        self._all = {name: s for name, s in vars(Settings).items() if isinstance(s, Setting)}
+        for setting in self._all.values():
             setting.declare(node)
-        check_parameters(node, settings)
+        check_parameters(node, self._all)
+        node.add_on_set_parameters_callback(self._validate)
+
+    def _validate(self, parameters: list[Parameter]) -> SetParametersResult:
+        reason = "".join(self._all[p.name].objection(p.value) for p in parameters if p.name in self._all)
+        return SetParametersResult(successful=not reason, reason=reason)

@@ -9,14 +9,16 @@ from dataclasses import dataclass, field
 
 from segworld_ros.action import GroundIntent
 
-from segworld_core import InputError, Interrupted, SegWorldError
-from segworld_core.chain import clean_intent
+from segworld_core import Chain, InputError, Interrupted, SegWorldError
+from segworld_core.chain import MAX_INTENT_CHARACTERS, clean_intent, one_line
 from segworld_core.speech import NoSpeech, check_audio
 from segworld_ros.sensors.frames import nanoseconds
 from segworld_ros.sensors.images import RawImage
 
 Code = GroundIntent.Result  # the error codes are constants on the result
-CODE_NAMES = {getattr(Code, name): name for name in dir(Code) if name.isupper() and type(getattr(Code, name)) is int}
+CODE_NAMES = {
+    value: name for name, value in vars(Code).items() if type(value) is int and name.isupper() and "__" not in name
+}
 
 
 class GoalError(Exception):
@@ -36,12 +38,23 @@ def cause_of(error: Exception) -> str:
 class Goal:
     """Any thread may report on it or finish it. The first result counts."""
 
+    id: int
     request: GroundIntent.Goal
     on_feedback: Callable[[Goal, GroundIntent.Feedback], None]
     on_result: Callable[[Goal, GroundIntent.Result], None]
-    intent: str = ""  # as understood, once it is known
+    intent: str = field(init=False)  # as understood: empty for audio until it is transcribed
     accepted: float = field(default_factory=time.monotonic)
     ended: threading.Event = field(default_factory=threading.Event)
+
+    def __post_init__(self) -> None:
+        self.intent = one_line(self.request.intent[:MAX_INTENT_CHARACTERS])
+
+    @property
+    def chain(self) -> Chain | None:
+        """What the goal gives in place of words, if it does."""
+        request = self.request
+        levels = [one_line(text[:MAX_INTENT_CHARACTERS]) for text in (request.object, request.action, request.part)]
+        return Chain(*levels) if any(levels) or request.object_id else None
 
     @property
     def image(self) -> RawImage | None:
@@ -51,8 +64,10 @@ class Goal:
 
     def check(self) -> None:
         """Raise InputError for whatever can be refused without the model, so that it never waits in the queue."""
-        if not self.request.audio:
-            self.intent = clean_intent(self.request.intent)
+        if chain := self.chain:
+            self._check_chain(chain)
+        elif not self.request.audio:
+            clean_intent(self.request.intent)
         elif self.request.intent:
             raise InputError("give either intent or audio, not both")
         else:
@@ -61,6 +76,15 @@ class Goal:
             image.check_colour()
             if nanoseconds(self.request.not_before):
                 raise InputError("not_before waits for a camera frame, so it cannot go with an image")
+
+    def _check_chain(self, chain: Chain) -> None:
+        request = self.request
+        if request.intent or request.audio or request.follows:
+            raise InputError("object, object_id, part and action cannot go with intent, audio or follows")
+        if not (chain.object or request.object_id):
+            raise InputError("part and action need an object or an object_id")
+        if max(map(len, (request.object, request.action, request.part))) > MAX_INTENT_CHARACTERS:
+            raise InputError(f"object, part or action is too long; the limit is {MAX_INTENT_CHARACTERS} characters")
 
     def raise_if_ended(self) -> None:
         if self.ended.is_set():

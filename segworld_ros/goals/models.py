@@ -37,6 +37,7 @@ class Models:
             quantize=settings.quantize,
             compile=settings.compile,
         )
+        self.own_threshold = self.segworld.threshold
         self.device = str(self.segworld.device)
         self._speech_model = settings.speech_model
         if settings.preload_speech:

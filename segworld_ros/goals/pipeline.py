@@ -17,7 +17,7 @@ class Pipeline:
     def __init__(self, node: Node, settings: Settings, models: Models, display: Display) -> None:
         self.camera = Camera(node, settings)
         self.scene = Scene(models.segworld, settings, display.show_context)
-        answerer = Answerer(models, self.camera, self.scene, display)
+        answerer = Answerer(models, self.camera, self.scene, display, settings)
         self.worker = Worker(answerer, self.camera, self.scene, settings, node.get_logger())
         self.camera.match()
         self.worker.start()

@@ -3,45 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from segworld_core import Context, Result
+from segworld_core import Context, Refusal, Result
 from segworld_core.imaging.change import Change
-from segworld_ros.goals.goal import Goal
 from segworld_ros.sensors.frames import ColourFrame
-from segworld_ros.settings import Settings
+from segworld_ros.settings import EDGES, Settings
 
 if TYPE_CHECKING:
     from segworld_core import Observation, SegWorld
 
-
-@dataclass(frozen=True)
-class Description:
-    context: Context
-    frame: ColourFrame  # that the context was written for
+ShouldStop = Callable[[], bool]
 
 
 @dataclass(frozen=True)
-class _Kept:
+class View:
     observation: Observation
-    frame: ColourFrame  # that was encoded; it may be newer than the described one
-    description: Description
+    frame: ColourFrame  # that was encoded, and that the objects were found in
+    described: ColourFrame  # that the context was written for; it may be older
+    turns: int | None = None  # that the model was told would right the frame
 
 
 class Scene:
-    """Used by the inference thread alone, except for reading `description`."""
+    """Used by the inference thread alone, except for reading `view`."""
 
-    def __init__(self, model: SegWorld, settings: Settings, on_description: Callable[[Description], None]) -> None:
+    def __init__(self, model: SegWorld, settings: Settings, on_view: Callable[[View], None]) -> None:
+        self.view: View | None = None
         self._model = model
         self._settings = settings
-        self._on_description = on_description
-        self._kept: _Kept | None = None
-
-    @property
-    def description(self) -> Description | None:
-        kept = self._kept
-        return kept.description if kept else None
+        self._on_view = on_view
 
     def change(self, before: ColourFrame, after: ColourFrame) -> Change:
         if before is after:
@@ -49,34 +40,50 @@ class Scene:
         return before.thumbnail.change_to(after.thumbnail, self._settings.change_threshold)
 
     def change_since_description(self, frame: ColourFrame) -> Change:
-        return self.change(self._kept.description.frame, frame) if self._kept else Change.WHOLE
+        if self.view is None or self.view.turns != self._turns():
+            return Change.WHOLE
+        return self.change(self.view.described, frame)
 
     def is_encoded(self, frame: ColourFrame) -> bool:
         """Whether the kept observation shows what `frame` shows."""
-        return self._kept is not None and self.change(self._kept.frame, frame) is Change.NONE
+        view = self.view
+        return view is not None and view.turns == self._turns() and self.change(view.frame, frame) is Change.NONE
 
-    def observe(self, frame: ColourFrame, should_stop: Callable[[], bool]) -> _Kept:
-        previous = self._kept.description.context if self._kept else None
-        return self._keep(self._model.observe(frame.rgb, should_stop=should_stop, previous=previous), frame)
+    def observe(self, frame: ColourFrame, should_stop: ShouldStop, context: Context | None = None) -> View:
+        """Given the kept `context`, it finds the objects and writes no text."""
+        kept, turns = self.view, self._turns()
+        observation = self._model.observe(
+            frame.rgb,
+            context=context,
+            should_stop=should_stop,
+            previous=kept.observation.context if kept else None,
+            earlier=kept.observation if kept else None,
+            turns=turns,
+        )
+        return self._keep(View(observation, frame, kept.described if kept and context else frame, turns))
 
-    def _keep(self, observation: Observation, frame: ColourFrame) -> _Kept:
-        self._kept = _Kept(observation, frame, Description(observation.context, frame))
-        self._on_description(self._kept.description)
-        return self._kept
-
-    def ground(self, frame: ColourFrame, goal: Goal) -> tuple[Result, Description]:
+    def ground(
+        self, frame: ColourFrame, ask: Callable[[Observation], Result], should_stop: ShouldStop
+    ) -> tuple[Result, View]:
         """Answer about `frame` with the least work that is safe."""
-        should_stop = goal.ended.is_set
-        kept = self._kept
-        if kept is None or not self.is_encoded(frame):
-            if kept is None or self.change_since_description(frame) is Change.WHOLE:
-                kept = self.observe(frame, should_stop)
-            else:
-                observation = self._model.observe(frame.rgb, context=kept.description.context, should_stop=should_stop)
-                kept = self._kept = _Kept(observation, frame, kept.description)
-        result = self._model.ground(kept.observation, goal.intent, on_level=goal.report, should_stop=should_stop)
-        if not result.found and kept.frame is not kept.description.frame:
+        view = self.view
+        if view is None or not self.is_encoded(frame):
+            same_view = view and self.change_since_description(frame) is not Change.WHOLE
+            view = self.observe(frame, should_stop, view.observation.context if view and same_view else None)
+        result = ask(view.observation)
+        overlooked = result.refusal in (Refusal.NO_TARGET, Refusal.UNSUPPORTED_TARGET)
+        if overlooked and self._model.reads_context and view.frame is not view.described:
             # The borrowed context knows nothing of an object that was put down since.
-            kept = self._keep(self._model.describe(kept.observation, should_stop), kept.frame)
-            result = self._model.ground(kept.observation, goal.intent, on_level=goal.report, should_stop=should_stop)
-        return result, kept.description
+            observation = self._model.describe(view.observation, should_stop)
+            view = self._keep(replace(view, observation=observation, described=view.frame))
+            result = ask(view.observation)
+        return result, view
+
+    def _turns(self) -> int | None:
+        up = self._settings.up
+        return EDGES.index(up) if up in EDGES else None
+
+    def _keep(self, view: View) -> View:
+        self.view = view
+        self._on_view(view)
+        return view

@@ -5,6 +5,7 @@ Goals end here, on the executor's thread, and nowhere else. That is why each end
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +19,7 @@ from segworld_ros.action import GroundIntent
 from std_msgs.msg import String
 
 from segworld_ros.goals.goal import CODE_NAMES, Code, Goal, GoalError
-from segworld_ros.outputs.messages import duration_message
+from segworld_ros.outputs.messages import chain_message, duration_message
 from segworld_ros.settings import Settings
 
 _RESULT_TIMEOUT = 10  # seconds; the default would keep every mask for a quarter of an hour
@@ -31,6 +32,7 @@ class GoalServer:
         self._logger = node.get_logger()
         self._start: Callable[[Goal], None] | None = None
         self._closed_because = "the node is not active"
+        self._ids = itertools.count(1)
         self._open: dict[Goal, Future] = {}
         self._by_id: dict[bytes, tuple[Goal, Future]] = {}
         # Older rclpy does not wake up for a future that another thread finishes.
@@ -77,7 +79,7 @@ class GoalServer:
             if not goal.ended.is_set():
                 send(feedback)
 
-        goal = Goal(request, partial(self._post, report), partial(self._post, self._end))
+        goal = Goal(next(self._ids), request, partial(self._post, report), partial(self._post, self._end))
         self.deliver()  # so that goals which are over hold no place in the queue
         ahead = len(self._open)
         self._open[goal] = Future()
@@ -97,14 +99,16 @@ class GoalServer:
             return
         goal.ended.set()
         elapsed = time.monotonic() - goal.accepted
-        result.intent, result.elapsed = goal.intent, duration_message(elapsed)
+        result.id, result.intent, result.elapsed = goal.id, goal.intent, duration_message(elapsed)
+        if goal.chain and not result.chain.object:  # so that a listener can tell whose it is
+            result.chain = chain_message(goal.chain)
         self.last_result = result
         self._open.pop(goal).set_result(result)
         self._results.publish(result)
         outcome = f"{CODE_NAMES[result.error_code]}: {result.error_msg}"
         if result.error_code == Code.NONE:
             outcome = f"{result.chain.object} {result.chain.part}, {len(result.targets)} found"
-        self._logger.info(f"'{goal.intent}' -> {outcome} ({elapsed:.2f} s)")
+        self._logger.info(f"'{goal.intent or result.chain.object}' -> {outcome} ({elapsed:.2f} s)")
 
     def _on_intent(self, message: String) -> None:
         self._admit(GroundIntent.Goal(intent=message.data), lambda feedback: None)

@@ -84,8 +84,8 @@ class Worker(threading.Thread):
             self._retry_at = time.monotonic() + _RETRY_AFTER
 
     def _is_due(self, frame: ColourFrame) -> bool:
-        description = self._scene.description
-        if description is None or description.frame.age > self._settings.refresh_period:
+        view = self._scene.view
+        if view is None or view.described.age > self._settings.refresh_period:
             return True
         return self._settings.observe_on_change and self._scene.change_since_description(frame) is not Change.NONE
 

@@ -60,8 +60,8 @@ class Diagnostics:
                 values |= {"latency_s": seconds(result.elapsed), "last_result": CODE_NAMES[result.error_code]}
         if pipeline:
             values["paused"] = self._settings.paused
-            if description := pipeline.scene.description:
-                values["context_age_s"] = description.frame.age
+            if view := pipeline.scene.view:
+                values["context_age_s"] = view.described.age
         return values
 
     def _camera_status(self, camera: Camera) -> DiagnosticStatus:

@@ -12,7 +12,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 
 from segworld_core import Result
 from segworld_core.imaging.overlay import draw_overlay
-from segworld_ros.goals.scene import Description
+from segworld_ros.goals.scene import View
 from segworld_ros.outputs.messages import cloud_message, context_message
 from segworld_ros.sensors.frames import ColourFrame
 from segworld_ros.sensors.images import image_message
@@ -29,8 +29,8 @@ class Display:
         self._points = node.create_publisher(PointCloud2, "~/points", LATCHED)
         self._markers = node.create_publisher(MarkerArray, "~/markers", LATCHED)
 
-    def show_context(self, description: Description) -> None:
-        self._context.publish(context_message(description))
+    def show_context(self, view: View) -> None:
+        self._context.publish(context_message(view))
 
     def show(self, frame: ColourFrame, result: Result, message: GroundIntent.Result) -> None:
         self._mask.publish(message.mask)

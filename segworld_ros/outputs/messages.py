@@ -8,18 +8,19 @@ from dataclasses import asdict
 from builtin_interfaces.msg import Duration
 from geometry_msgs.msg import Point
 from segworld_ros.action import GroundIntent
-from segworld_ros.msg import Chain, SceneContext, Target
+from segworld_ros.msg import Chain, SceneContext, SceneObject, Target
 from sensor_msgs.msg import PointCloud2, PointField, RegionOfInterest
 from std_msgs.msg import Header
 
+import segworld_core
 from segworld_core import Instance, Refusal, Result
 from segworld_core.motion.positions import NoPosition
 from segworld_ros.goals.goal import Code
-from segworld_ros.goals.scene import Description
+from segworld_ros.goals.scene import View
 from segworld_ros.sensors.depth import Placement
 from segworld_ros.sensors.images import byte_array, mask_message
 
-_CODES = {None: Code.NONE, Refusal.NO_TARGET: Code.NO_TARGET, Refusal.UNSUPPORTED_TARGET: Code.UNSUPPORTED_TARGET}
+_CODES = {None: Code.NONE} | {refusal: getattr(Code, refusal.name) for refusal in Refusal}
 _POINT_STEP = 12  # three float32
 
 
@@ -32,14 +33,20 @@ def seconds(duration: Duration) -> float:
     return float(duration.sec + duration.nanosec / 1e9)
 
 
-def context_message(description: Description) -> SceneContext:
-    context = description.context
+def chain_message(chain: segworld_core.Chain) -> Chain:
+    return Chain(**asdict(chain))
+
+
+def context_message(view: View) -> SceneContext:
+    context = view.observation.context
     return SceneContext(
-        header=description.frame.header,
+        header=view.described.header,
         scene=context.scene,
         objects=list(context.objects),
         relations=list(context.relations),
         events=list(context.events),
+        scene_objects=[_object_message(thing) for thing in view.observation.objects],
+        objects_header=view.frame.header,
     )
 
 
@@ -57,27 +64,40 @@ def cloud_message(xyz: bytes, header: Header) -> PointCloud2:
     )
 
 
-def result_message(
-    result: Result, header: Header, placements: Sequence[Placement], description: Description
-) -> GroundIntent.Result:
+def result_message(result: Result, header: Header, placements: Sequence[Placement], view: View) -> GroundIntent.Result:
     return GroundIntent.Result(
         error_code=_CODES[result.refusal],
         error_msg=result.reason,
-        chain=Chain(**asdict(result.chain)),
+        chain=chain_message(result.chain),
         mask=mask_message(result.mask, header),
         targets=[_target_message(*pair, header) for pair in zip(result.instances, placements, strict=True)],
         confidence=float(result.confidence),
-        context=context_message(description),
-        context_age=duration_message(description.frame.age),
+        ambiguous=result.ambiguous,
+        question=result.question,
+        alternatives=[_object_message(thing) for thing in result.alternatives],
+        context=context_message(view),
+        context_age=duration_message(view.described.age),
+    )
+
+
+def _box_message(box: tuple[int, int, int, int]) -> RegionOfInterest:
+    x, y, width, height = map(int, box)
+    return RegionOfInterest(x_offset=x, y_offset=y, width=width, height=height)
+
+
+def _object_message(thing: segworld_core.SceneObject) -> SceneObject:
+    return SceneObject(
+        id=int(thing.id), name=thing.name, box=_box_message(thing.box), confidence=float(thing.confidence)
     )
 
 
 def _target_message(part: Instance, location: Placement, header: Header) -> Target:
-    x, y, width, height = map(int, part.box)
     target = Target(
-        roi=RegionOfInterest(x_offset=x, y_offset=y, width=width, height=height),
+        roi=_box_message(part.box),
         mask=mask_message(part.mask, header),
         confidence=float(part.confidence),
+        object=_object_message(part.object) if part.object else SceneObject(),
+        graspable=bool(part.graspable),
     )
     if isinstance(location, NoPosition):
         target.no_position_reason = str(location)

@@ -33,12 +33,12 @@ class AlignedDepth:
     intrinsics: Intrinsics
 
     @cached_property
-    def _metres(self) -> NDArray[np.float32]:
+    def metres(self) -> NDArray[np.float32]:
         return self.image.metres()
 
     def place(self, part: Instance) -> Placement:
         try:
-            return position_of(part.mask, part.box[:2], self._metres, self.intrinsics)
+            return position_of(part.mask, part.box[:2], self.metres, self.intrinsics)
         except NoPosition as reason:
             return reason
 
@@ -46,6 +46,7 @@ class AlignedDepth:
 @dataclass(frozen=True)
 class MissingDepth:
     reason: str
+    metres = None
 
     def place(self, part: Instance) -> Placement:
         return NoPosition(self.reason)

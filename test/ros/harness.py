@@ -185,12 +185,12 @@ class Robot:
         self.show(image)
         return self.ask(*arguments, timeout=timeout, not_before=self.shown_at, **fields)
 
-    def ask_until(self, accept):
+    def ask_until(self, accept, *arguments, **fields):
         """For a change that reaches the node at a moment that a client cannot know, such as a new publisher."""
 
         def attempt():
             self.spin(0.1)
-            result = self.ask()
+            result = self.ask(*arguments, **fields)
             return accept(result) and result
 
         return self.until(attempt)

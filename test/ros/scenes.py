@@ -69,6 +69,10 @@ def mask_in(image):
     return pixels > 0
 
 
+def box_of(roi):
+    return roi.x_offset, roi.y_offset, roi.width, roi.height
+
+
 def xyz(point):
     return point.x, point.y, point.z
 

@@ -41,7 +41,7 @@ def test_a_goal_streams_its_chain_and_returns_the_mask(robot, results):
     outcome = robot.wait(goal.outcome)
     result = outcome.result
 
-    assert feedback == [("object", "mug"), ("action", "hold"), ("part", "handle"), ("affordance", "I am thirsty")]
+    assert feedback == [("object", "mug"), ("action", "grasp"), ("part", "handle"), ("affordance", "I am thirsty")]
     assert (outcome.status, result.error_code, result.error_msg) == (GoalStatus.STATUS_SUCCEEDED, Code.NONE, "")
     assert (result.intent, result.chain.part, result.context.scene) == ("I am thirsty", "handle", "a table")
     assert np.array_equal(mask_in(result.mask), mask_of(MUG))
@@ -78,6 +78,10 @@ def test_any_text_reaches_the_model_as_it_is(robot, intent):
         ({"intent": "water " * 100_000}, "the limit is 500"),
         ({"audio": byte_array(b"RIFF")}, "not both"),
         ({"image": Image(width=4, height=4, step=12, encoding="rgb8")}, "the buffer is short"),
+        ({"object": "mug"}, "cannot go with intent"),
+        ({"intent": "", "object_id": 1, "follows": 1}, "cannot go with intent"),
+        ({"intent": "", "part": "handle"}, "need an object"),
+        ({"intent": "", "object": "mug " * 1000}, "the limit is 500"),
         ({"image": message(table()), "not_before": Time(sec=1)}, "not_before"),
     ],
 )

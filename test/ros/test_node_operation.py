@@ -61,6 +61,7 @@ def test_a_managed_node_survives_a_failed_configure_and_an_impossible_transition
         ({"model": "/no/such/model"}, "download it first"),
         ({"max_duty_cycle": 2.0}, "max_duty_cycle"),
         ({"refresh_period": "soon"}, "refresh_period"),
+        ({"up": "sideways"}, "must be one of auto, top"),
         ({"max_quue": 3}, "did you mean 'max_queue'"),
     ],
 )
@@ -121,7 +122,7 @@ def test_diagnostics_carry_what_an_operator_needs(robot):
 
 
 def test_a_value_out_of_range_is_refused(robot):
-    assert not robot.set(max_duty_cycle=0.0) and not robot.set(max_queue=-1)
+    assert not robot.set(max_duty_cycle=0.0) and not robot.set(max_queue=-1) and not robot.set(up="north")
 
 
 def test_the_parameter_file_holds_every_default():
