@@ -1,20 +1,30 @@
-"""Tell whether two frames show the same scene: sensor noise is no change, a small object moving is."""
+"""Tell whether two frames show the same scene. Noise, shake and exposure are no change; a small object moving is."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
+from functools import cached_property
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from ..result import Instance
+
 DEFAULT_THRESHOLD = 8.0
 _MAX_CELLS = 200  # along the longer side: a cell is 4 pixels at VGA, 8 at 720p
-_MAX_GAIN = 1.1  # flicker and auto-exposure stay within this; a lamp going out does not
+_MAX_SHAKE = 0.4  # cells; after more, a kept mask would lie beside its part
+_BLUR = 0.1  # of an edge that both frames show: what shake leaves of it after alignment
+_MAX_GAIN = 1.35  # flicker and auto-exposure stay within this; a lamp going out does not
+_MAX_TINT = 1.1  # one channel's gain against the others': white balance
+_WELL_LIT = 110.0  # mean brightness; a dimmer frame has less contrast, and the thresholds shrink with it
+_CLIPPED = 245
 _NOISE_MEDIANS = 9  # Gaussian noise: 9 median deviations are 6 sigma, which no cell reaches
 _MAX_NOISE = 24.0  # beyond this, differences all over the frame are motion rather than noise
+_MAX_LOST_CONTRAST = 0.2  # of a part's, as a share of energy
 # RGB to Y, Cb and Cr, with colour at half weight: a webcam's JPEG makes it flicker in whole blocks.
 _BRIGHTNESS_AND_COLOUR = np.array([[0.299, 0.587, 0.114], [-0.084, -0.166, 0.25], [0.25, -0.209, -0.041]])
+_ECC_STEPS = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 6, 1e-5)
 
 
 class Change(Enum):
@@ -28,23 +38,120 @@ class Thumbnail:
 
     def __init__(self, rgb: NDArray[np.uint8]) -> None:
         """`rgb` is H×W×3."""
-        self._shape = rgb.shape
-        cells: np.ndarray = rgb
+        self.shape = rgb.shape
         limit = min(_MAX_CELLS, max(rgb.shape[:2]) // 4 + 1)
+        self.fine: np.ndarray = rgb  # at twice the cells' resolution, where a fraction of a cell can be interpolated
+        cells: np.ndarray = rgb
         # Exact halving is several times faster in OpenCV than one resize by another factor.
         while max(cells.shape[:2]) > limit and min(cells.shape[:2]) > 1:
-            cells = cv2.resize(cells, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        self._cells = cells.astype(np.float32)
+            self.fine, cells = cells, cv2.resize(cells, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        self.cells = cells.astype(np.float32)
+        self.grey = cv2.cvtColor(self.cells, cv2.COLOR_RGB2GRAY)
+
+    @cached_property
+    def edges(self) -> np.ndarray:
+        """The range of brightness in and around each cell."""
+        ranges = cv2.morphologyEx(cv2.cvtColor(self.fine, cv2.COLOR_RGB2GRAY), cv2.MORPH_GRADIENT, np.ones((5, 5)))
+        return cv2.resize(ranges, self.grey.shape[::-1], interpolation=cv2.INTER_AREA).astype(np.float32)
 
     def change_to(self, other: Thumbnail, threshold: float = DEFAULT_THRESHOLD) -> Change:
-        """How much `other` differs. One cell that is off by `threshold` (of 255) is a change."""
-        if self._shape != other._shape:
-            return Change.WHOLE
-        gain = (float(self._cells.mean()) + 1) / (float(other._cells.mean()) + 1)
-        difference = self._cells - other._cells * min(max(gain, 1 / _MAX_GAIN), _MAX_GAIN)
-        weighted = np.abs(cv2.transform(difference, _BRIGHTNESS_AND_COLOUR))
-        noise = min(_NOISE_MEDIANS * float(np.median(weighted[::2, ::2, 0])), _MAX_NOISE)
-        if weighted.max() <= max(threshold, noise):
+        """How much `other` differs. One cell that is off by `threshold` (of 255, in good light) is a change."""
+        return _Difference(self, other).change(threshold) if self.shape == other.shape else Change.WHOLE
+
+    def parts_remain_in(self, other: Thumbnail, parts: tuple[Instance, ...]) -> bool:
+        """Whether `other` still shows each of this frame's `parts` in its place.
+
+        A part is judged against its own contrast, so that a faint one cannot go unnoticed whatever the threshold.
+        """
+        if self.shape != other.shape:
+            return False
+        difference = _Difference(self, other)
+        return all(difference.spares(self._cells_under(part)) for part in parts)
+
+    def _cells_under(self, part: Instance) -> np.ndarray:
+        rows, columns = np.nonzero(part.mask)
+        (height, width), (left, top) = self.grey.shape, part.box[:2]
+        cells = np.zeros((height, width), np.uint8)
+        cells[(rows + top) * height // self.shape[0], (columns + left) * width // self.shape[1]] = 1
+        return cells
+
+
+class _Difference:
+    """What is left between two thumbnails of one size, once they are aligned and exposed alike."""
+
+    def __init__(self, before: Thumbnail, after: Thumbnail) -> None:
+        self._before = before.cells
+        self._light = float(np.clip(min(before.grey.mean(), after.grey.mean()) / _WELL_LIT, 0.25, 1))
+        self._shake = 0.0
+        self._blur: np.ndarray | float = 0.0
+        self._unaligned = self._rest = _less_exposure(before.cells, after.cells, before, after)
+        if (warp := _camera_motion(before, after)) is not None:
+            rest = _less_exposure(before.cells, _warped(after, warp), before, after)
+            rest[[0, -1]] = rest[:, [0, -1]] = 0  # what came into view has nothing to be compared with
+            if np.square(rest).mean() < 0.9 * np.square(self._rest[1:-1, 1:-1]).mean():
+                self._rest, self._shake = rest, _reach(warp, before.grey.shape)
+                self._blur = _BLUR * np.minimum(before.edges, after.edges)[..., None]
+        self._weighted = cv2.transform(self._rest, _BRIGHTNESS_AND_COLOUR)
+        self._noise = _noise(self._weighted[..., 0])
+
+    def change(self, threshold: float) -> Change:
+        limit = max(threshold * self._light, min(_NOISE_MEDIANS * self._noise, _MAX_NOISE))
+        if self._shake <= _MAX_SHAKE and (np.abs(self._weighted) - self._blur).max() <= limit:
             return Change.NONE
-        changed_share = (np.abs(difference) > _MAX_NOISE).any(axis=2).mean()
+        changed_share = (np.abs(self._unaligned) > _MAX_NOISE * self._light).any(axis=2).mean()
         return Change.WHOLE if changed_share > 0.5 else Change.PARTIAL
+
+    def spares(self, cells: np.ndarray) -> bool:
+        """Whether the difference in these cells is small beside what sets them off from their surroundings."""
+        around = cv2.dilate(cells, np.ones((5, 5), np.uint8)) > cells
+        background = np.median(self._before[around if around.any() else cells > 0], axis=0)
+        contrast = np.square((self._before[cells > 0] - background) @ _BRIGHTNESS_AND_COLOUR.T).sum(axis=1).mean()
+        lost = np.square(self._weighted[cells > 0]).sum(axis=1).mean()
+        noise = (2 * max(self._noise, 0.25)) ** 2  # a little over the variance; rounding sets its floor
+        return bool(self._shake <= _MAX_SHAKE and lost <= _MAX_LOST_CONTRAST * contrast + noise)
+
+
+def _camera_motion(before: Thumbnail, after: Thumbnail) -> np.ndarray | None:
+    """2×3, from the cells of `before` to those of `after`."""
+    if min(before.grey.shape) < 8:
+        return None
+    start = np.eye(2, 3, dtype=np.float32)
+    try:
+        return cv2.findTransformECC(before.grey, after.grey, start, cv2.MOTION_EUCLIDEAN, _ECC_STEPS)[1]
+    except cv2.error:  # the frames are blank, or unrelated
+        return None
+
+
+def _reach(warp: np.ndarray, shape: tuple[int, ...]) -> float:
+    """How far `warp` moves the corner that it moves most."""
+    corners = np.array([[0, shape[1], 0, shape[1]], [0, 0, shape[0], shape[0]], [1, 1, 1, 1]])
+    return float(np.linalg.norm(warp @ corners - corners[:2], axis=0).max())
+
+
+def _warped(thumbnail: Thumbnail, warp: np.ndarray) -> np.ndarray:
+    flags, size = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP, thumbnail.fine.shape[1::-1]
+    fine = cv2.warpAffine(thumbnail.fine, warp * [1, 1, 2], size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.resize(fine, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA).astype(np.float32)
+
+
+def _less_exposure(first: np.ndarray, second: np.ndarray, *thumbnails: Thumbnail) -> np.ndarray:
+    """`first` less `second`, with each channel of `second` brought to the exposure of `first`."""
+    ratios = ((first[::3, ::3] + 1) / (second[::3, ::3] + 1)).reshape(-1, 3)
+    unclipped = (np.maximum(first[::3, ::3], second[::3, ::3]) < _CLIPPED).all(axis=2).ravel()
+    gains = np.median(ratios[unclipped] if unclipped.any() else ratios, axis=0)
+    gain = np.clip(np.median(gains), 1 / _MAX_GAIN, _MAX_GAIN)
+    gains = np.clip(gains, gain / _MAX_TINT, gain * _MAX_TINT)
+    difference = first - second * gains
+    # A highlight that the sensor clipped gains less than the rest, down to nothing.
+    brightest = cv2.dilate(np.maximum(*(thumbnail.fine for thumbnail in thumbnails)), np.ones((3, 3), np.uint8))
+    clipped = cv2.resize(brightest, first.shape[1::-1], interpolation=cv2.INTER_AREA) * max(gain, 1 / gain) >= _CLIPPED
+    ungained = first - second
+    least = np.clip(0, np.minimum(difference, ungained), np.maximum(difference, ungained))
+    return np.asarray(np.where(clipped, least, difference), np.float32)
+
+
+def _noise(difference: np.ndarray) -> float:
+    """The median deviation of the part of a difference that varies from cell to cell, as noise does and light not."""
+    cells = difference[::2, ::2]
+    varying = float(np.median(np.abs(np.diff(cells)))) / 2**0.5 if cells.shape[1] > 1 else 0.0
+    return min(float(np.median(np.abs(cells))), varying)

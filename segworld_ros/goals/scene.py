@@ -49,6 +49,12 @@ class Scene:
         view = self.view
         return view is not None and view.turns == self._turns() and self.change(view.frame, frame) is Change.NONE
 
+    def still_shows(self, frame: ColourFrame, result: Result) -> bool:
+        """Whether the targets that were found in the kept observation are in their places in `frame`."""
+        assert self.view
+        encoded = self.view.frame
+        return encoded is frame or encoded.thumbnail.parts_remain_in(frame.thumbnail, result.instances)
+
     def observe(self, frame: ColourFrame, should_stop: ShouldStop, context: Context | None = None) -> View:
         """Given the kept `context`, it finds the objects and writes no text."""
         kept, turns = self.view, self._turns()
@@ -71,6 +77,9 @@ class Scene:
             same_view = view and self.change_since_description(frame) is not Change.WHOLE
             view = self.observe(frame, should_stop, view.observation.context if view and same_view else None)
         result = ask(view.observation)
+        if result.found and not self.still_shows(frame, result):
+            view = self.observe(frame, should_stop, view.observation.context)
+            result = ask(view.observation)
         overlooked = result.refusal in (Refusal.NO_TARGET, Refusal.UNSUPPORTED_TARGET)
         if overlooked and self._model.reads_context and view.frame is not view.described:
             # The borrowed context knows nothing of an object that was put down since.

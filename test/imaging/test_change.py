@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from segworld_core import Instance
 from segworld_core.imaging.change import Change, Thumbnail
 from segworld_core.imaging.images import read_image
 
@@ -56,6 +57,36 @@ def test_the_threshold_sets_what_counts():
     grey = np.full((480, 640, 3), 120, np.uint8)
     faint = with_patch(grey, 100, 100, 40, 132)
     assert (change(grey, faint), change(grey, faint, threshold=20)) == (Change.PARTIAL, Change.NONE)
+
+
+def shaken(rgb, pixels):
+    shift = np.float32([[1, 0, pixels], [0, 1, -0.6 * pixels]])
+    return cv2.warpAffine(rgb, shift, rgb.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
+
+
+@pytest.mark.parametrize(
+    ("pixels", "gain"), [(0.25, 1), (1, 1), (0, 1.05), (0, 1.25), (0, 0.8), (0.5, 1.1), (0, (1.04, 1, 0.95))]
+)
+def test_shake_exposure_and_white_balance_are_no_change(pixels, gain):
+    assert change(shot(COFFEE, 2, seed=1), shot(shaken(COFFEE, pixels), 2, gain, seed=2)) is Change.NONE
+
+
+@pytest.mark.parametrize("light", [1, 0.5, 0.2])
+@pytest.mark.parametrize("gain", [0.7, 0.85, 1, 1.2, 1.5])
+def test_a_faint_object_that_goes_is_a_change_in_any_light_and_at_any_exposure(light, gain):
+    empty = with_patch(COFFEE, 20, 20, 90, 150)
+    before, after = shot(with_patch(empty, 50, 50, 30, 175), 1, light), shot(shaken(empty, 0.25), 1, light * gain, 2)
+    assert change(before, after) is not Change.NONE
+
+
+def test_a_part_too_faint_for_the_threshold_is_still_missed_when_it_goes():
+    empty = with_patch(COFFEE, 20, 20, 90, 150)
+    scene, part = with_patch(empty, 50, 50, 30, 155), Instance((50, 50, 30, 30), np.ones((30, 30), bool), (65, 65), 1)
+    before, still, gone = (
+        Thumbnail(shot(rgb, 2, 1 + seed / 20, seed)) for seed, rgb in enumerate([scene, scene, empty])
+    )
+    assert before.change_to(gone) is Change.NONE
+    assert before.parts_remain_in(still, (part,)) and not before.parts_remain_in(gone, (part,))
 
 
 def test_a_nudged_camera_keeps_its_view():

@@ -61,6 +61,12 @@ def test_a_moved_mug_is_found_where_it_is_now_with_the_old_context(robot):
     assert robot.events() == ["encode", "ground", "ground"]
 
 
+def test_a_target_that_goes_unnoticed_by_the_change_test_is_not_returned(robot):
+    wall = table(colour=(148, 148, 148))
+    assert robot.ask_about(np.where(mask_of(MUG)[..., None], np.uint8(154), wall)).error_code == Code.NONE
+    assert robot.ask_about(wall).error_code == Code.NO_TARGET
+
+
 def test_an_object_put_down_since_the_description_is_found(robot):
     robot.ask_about(table())
     robot.forget_events()
