@@ -11,10 +11,12 @@ find_package(std_msgs REQUIRED)
 
 rosidl_generate_interfaces(${PROJECT_NAME}
   msg/Chain.msg
+  msg/Grasp.msg
   msg/SceneContext.msg
   msg/SceneObject.msg
   msg/Target.msg
   action/GroundIntent.action
+  action/TrackTarget.action
   DEPENDENCIES builtin_interfaces geometry_msgs sensor_msgs std_msgs)
 
 # Some rosidl releases export NumPy's include folder, which CMake refuses when the virtual
@@ -31,7 +33,7 @@ install(DIRECTORY segworld_core segworld_ros DESTINATION ${python_dir} PATTERN "
 install(DIRECTORY config launch DESTINATION share/${PROJECT_NAME})
 
 # ~/result carries GroundIntent_Result, which `ros2 topic echo` can only load if the package exports it.
-file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/exports/__init__.py "from ._ground_intent import *\n")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/exports/__init__.py "from ._ground_intent import *\nfrom ._track_target import *\n")
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/exports/__init__.py DESTINATION ${python_dir}/${PROJECT_NAME}/action)
 
 # The executables remember the virtual environment of the build, so that a launch from systemd or

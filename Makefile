@@ -1,6 +1,6 @@
 IMAGE ?= test/data/coffee.jpg
 INTENT ?= I want to drink water
-export IMAGE INTENT DEPTH INTRINSICS
+export IMAGE INTENT DEPTH INTRINSICS TRACK TARGET_FRAME
 # A sourced ROS 2 brings launch_testing, whose plugin crashes pytest 9.
 export PYTEST_DISABLE_PLUGIN_AUTOLOAD = 1
 

@@ -3,7 +3,7 @@
 <package format="3">
   <name>segworld_ros</name>
   <version>0.1.0</version>
-  <description>Turns a camera frame and a person's intent into the mask and position of the part that serves it.</description>
+  <description>Turns a camera frame and a person's intent into the mask, position and grasps of the part that serves it.</description>
   <maintainer email="maintainers@segworld.example">SegWorld maintainers</maintainer>
   <license>Apache-2.0</license>
 
@@ -29,10 +29,12 @@
   <exec_depend>rclpy</exec_depend>
   <exec_depend>ros2launch</exec_depend>
   <exec_depend>rosidl_default_runtime</exec_depend>
+  <exec_depend>tf2_ros_py</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
 
   <test_depend>cv_bridge</test_depend>
   <test_depend>lifecycle_msgs</test_depend>
+  <test_depend>rosgraph_msgs</test_depend>
   <test_depend>sensor_msgs_py</test_depend>
 
   <member_of_group>rosidl_interface_packages</member_of_group>

@@ -1,8 +1,12 @@
-"""The node under a 30 Hz 720p camera: scripts/env python benchmarks/ros_node.py {soak,idle,overhead}
+"""The node under a camera in another process: scripts/env python benchmarks/ros_node.py BENCHMARK [camera options]
 
-soak      goals from three clients, a tenth cancelled, while the camera restarts and sends bad frames
-idle      the node's processor time on a still scene
-overhead  a goal's round trip with a model that takes no time, which leaves all that the node and ROS add
+soak       bursts of 1 to 100 goals from three clients, a tenth cancelled, on a clock that loops every 8 s,
+           while the camera restarts and sends bad frames
+positions  how many goals get a position from a moving RGB-D camera with no DDS profile, during observation
+idle       the node's processor time on a still scene
+overhead   a goal's round trip with a model that takes no time, which leaves all that the node and ROS add
+
+The camera is 720p at 30 Hz. Other options go to ros_camera.py, such as --size 640 480.
 """
 
 import argparse
@@ -15,10 +19,13 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
+from rclpy.task import Future
 from segworld_ros.action import GroundIntent
 
 from segworld_core.imaging.images import write_image
+from segworld_ros.goals.actions import BURST
 from segworld_ros.goals.goal import CODE_NAMES
 from segworld_ros.outputs.messages import seconds
 
@@ -27,26 +34,35 @@ from harness import COFFEE, MODEL_DEADLINE, Code, Robot, program, start_ros, val
 from scenes import MUG, table
 
 INTENT = "I want to drink water"
+CAMERAS = {"soak": ["--faulty"], "positions": ["--moving", "--depth", "--no-profile"]}
 
 
 def soak(robot: Robot, arguments: argparse.Namespace) -> None:
     rng, process = random.Random(0), psutil.Process(robot.process.pid)
     published: Counter[str] = Counter()
-    robot.node.create_subscription(GroundIntent.Result, "segworld/result", lambda r: published.update([r.intent]), 100)
-    clients = [ActionClient(robot.node, GroundIntent, "segworld/ground_intent") for _ in range(3)]
+    robot.node.create_subscription(
+        GroundIntent.Result, "segworld/result", lambda r: published.update([r.intent]), BURST
+    )
+    queues = {f"{service}_service_qos_profile": BURST for service in ("goal", "result", "cancel")}
+    clients = [ActionClient(robot.node, GroundIntent, "segworld/ground_intent", **queues) for _ in range(3)]
     robot.spin(2)
-    intents = [f"{INTENT} ({number})" for number in range(arguments.goals)]
+    intents = [f"{INTENT} ({number})" for number in range(arguments.goals or 10_000)]
     codes: Counter[str] = Counter()
     memory, started = [], time.monotonic()
-    for first in range(0, len(intents), len(clients)):
-        goals = {}
-        for client, intent in zip(clients, intents[first:], strict=False):
-            goals[intent] = robot.send(intent, client=client)
-            if rng.random() < 0.1:
-                goals[intent].cancel_goal_async()
-        for intent, goal in goals.items():
-            result = robot.wait(goal.outcome, MODEL_DEADLINE).result
+
+    def outcome_of(sent: Future) -> Future:
+        handle = robot.wait(sent)
+        if rng.random() < 0.1:
+            handle.cancel_goal_async()
+        return handle.get_result_async()
+
+    while burst := intents[codes.total() :][: rng.randint(1, 100)]:
+        sent = [rng.choice(clients).send_goal_async(GroundIntent.Goal(intent=intent)) for intent in burst]
+        for intent, outcome in zip(burst, list(map(outcome_of, sent)), strict=True):
+            response = robot.wait(outcome, MODEL_DEADLINE)
+            result = response.result
             assert result.intent == intent, f"'{intent}' got the answer to '{result.intent}'"
+            assert (response.status == GoalStatus.STATUS_SUCCEEDED) == (result.error_code == Code.NONE)
             codes[CODE_NAMES[result.error_code]] += 1
         memory.append(process.memory_info().rss / 2**20)
     robot.spin(2)
@@ -57,6 +73,18 @@ def soak(robot: Robot, arguments: argparse.Namespace) -> None:
     print(f"{len(intents)} goals in {time.monotonic() - started:.0f} s, {once} ended exactly once: {dict(codes)}")
     print(f"memory by fifth, MB: {[round(size) for size in fifths]}; growth {fifths[-1] / fifths[1] - 1:+.1%}")
     if once != len(intents):
+        sys.exit(1)
+
+
+def positions(robot: Robot, arguments: argparse.Namespace) -> None:
+    rng, outcomes = random.Random(0), Counter[str]()
+    with robot.model_told("hold_observe"):  # the stand-in then observes for as long as the real model would
+        for _ in range(arguments.goals or 200):
+            robot.spin(rng.uniform(0, 1))  # observation starts after half a second without a goal
+            result = robot.ask(INTENT, timeout=MODEL_DEADLINE)
+            outcomes[(result.targets[0].no_position_reason or "position") if result.targets else result.error_msg] += 1
+    print(dict(outcomes))
+    if set(outcomes) != {"position"}:
         sys.exit(1)
 
 
@@ -71,7 +99,7 @@ def idle(robot: Robot, arguments: argparse.Namespace) -> None:
 
 def overhead(robot: Robot, arguments: argparse.Namespace) -> None:
     trips = []
-    for _ in range(arguments.goals):
+    for _ in range(arguments.goals or 1000):
         robot.spin(0.05)
         started = time.monotonic()
         result = robot.ask(INTENT)
@@ -81,25 +109,26 @@ def overhead(robot: Robot, arguments: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (soak, idle, overhead)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (soak, positions, idle, overhead)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("benchmark", choices=benchmarks)
-    parser.add_argument("--goals", type=int, default=1000)
+    parser.add_argument("--goals", type=int, help="default: 10,000 for soak, 200 for positions, 1,000 for overhead")
     parser.add_argument("--seconds", type=float, default=30, help="for idle")
     parser.add_argument("--stand-in", action="store_true", help="use the tests' model; overhead always does")
-    arguments = parser.parse_args()
+    arguments, camera_options = parser.parse_known_args()
+    parameters = {"use_sim_time": True, "max_queue": 100} if arguments.benchmark == "soak" else {}
 
     start_ros()
     with tempfile.TemporaryDirectory() as folder, Robot(Path(folder), rate=1) as robot:
         if arguments.stand_in or arguments.benchmark == "overhead":
             photo = Path(folder) / "table.png"
             write_image(photo, table(MUG))
-            robot.start()
+            robot.start(**parameters)
         else:
             photo = COFFEE
-            robot.start(program("segworld_node"))
-        faults = ["--faulty"] if arguments.benchmark == "soak" else []
-        robot.run([sys.executable, Path(__file__).with_name("ros_camera.py")], photo, *faults)
+            robot.start(program("segworld_node"), **parameters)
+        camera_options += CAMERAS.get(arguments.benchmark, [])
+        robot.run([sys.executable, Path(__file__).with_name("ros_camera.py")], photo, *camera_options)
         robot.diagnostic("camera", lambda status: float(values(status)["frame_rate_hz"]) > 0)
         first = robot.ask(INTENT, timeout=MODEL_DEADLINE)
         assert first.error_code == Code.NONE, first.error_msg

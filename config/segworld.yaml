@@ -24,11 +24,25 @@
 
     # Goals.
     threshold: -1.0                    # answers of lower confidence are refused; below 0, the model's own
-    up: auto                           # the image's edge that is up: top, right, bottom or left; auto judges it
+    up: auto                           # the image's edge that is up: top, right, bottom, left or tf; auto judges it
     max_queue: 8                       # goals that may wait behind the running one; more get BUSY
     max_frame_age: 2.0                 # seconds after its arrival that a frame is stale
     frame_timeout: 3.0                 # seconds that a goal waits for a usable frame
 
     # Positions.
     depth_tolerance: 0.03              # seconds by which the stamps of depth and colour may differ
-    rectified: false                   # true for an image_rect topic: use camera_info's P, not K and D
+    rectified: false                   # true for image_proc's image_rect: use camera_info's P, not K and D
+    target_frame: ""                   # the tf frame of positions and grasps, such as base_link; empty keeps the camera's
+    optical_frame: ""                  # the camera's optical frame, if the images' frame_id is not that
+    transform_timeout: 0.5             # seconds after its arrival that a frame waits for tf
+
+    # The parallel-jaw gripper, in metres.
+    gripper_opening: 0.085             # between the open fingers
+    gripper_finger_depth: 0.045        # from the fingertips to the palm
+    gripper_finger_width: 0.02         # across a finger's pad
+    gripper_finger_thickness: 0.01     # from a finger's pad to its back
+    gripper_palm_width: 0.05           # across the palm, along a pad's width
+
+    # Tracking.
+    max_tracks: 4                      # targets at once; more get BUSY
+    lost_timeout: 3.0                  # seconds out of sight after which tracking ends

@@ -13,6 +13,7 @@ from launch import LaunchDescription
 
 TOPICS = {
     "image_topic": "/color/image_raw",
+    "fallback_image_topic": "/color/image_rect_raw",  # a D405's, which is no more rectified than the others'
     "depth_topic": "/aligned_depth_to_color/image_raw",
     "camera_info_topic": "/color/camera_info",
 }

@@ -1,4 +1,4 @@
-"""The lifecycle node. Configure loads the model, activate starts the camera and the inference thread."""
+"""The lifecycle node. Configure loads the model, activate starts the camera, inference and tracking."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
 from segworld_core import SegWorldError
+from segworld_ros.goals.actions import Mailbox
 from segworld_ros.goals.goal import cause_of
 from segworld_ros.goals.models import ModelLoader, Models
 from segworld_ros.goals.pipeline import Pipeline
@@ -19,7 +20,9 @@ from segworld_ros.goals.server import GoalServer
 from segworld_ros.outputs.diagnostics import Diagnostics
 from segworld_ros.outputs.display import Display
 from segworld_ros.programs.process import Exit
+from segworld_ros.sensors.transforms import Transforms
 from segworld_ros.settings import Settings
+from segworld_ros.tracking.server import TrackServer
 
 _TICK = 0.25  # seconds
 
@@ -31,9 +34,12 @@ class SegWorldNode(LifecycleNode):
         self._load_model = load_model
         self._exiting = exiting
         self._settings = Settings(self)
-        self._display = Display(self)
+        self._display = Display(self, self._settings)
         self._diagnostics = Diagnostics(self, self._settings)
-        self._server: GoalServer | None = None
+        self._transforms = Transforms(self, self._settings)
+        self._mailbox = Mailbox(self)
+        self._server = GoalServer(self, self._settings, self._mailbox)
+        self._track_server = TrackServer(self, self._mailbox)
         self._models: Models | None = None
         self._pipeline: Pipeline | None = None
         self._failure = ""  # of the last transition, if it failed
@@ -42,15 +48,20 @@ class SegWorldNode(LifecycleNode):
         self.create_timer(_TICK, self._tick, clock=steady)
         self.create_timer(1.0, self._publish_diagnostics, clock=steady)
 
+    @property
+    def last_goal_ended(self) -> float:
+        """By time.monotonic."""
+        return self._server.last_ended
+
     def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
         outcome = self._transition("configure", self._configure)
         if self._failure:
             _free_memory()  # of a half-loaded model, which would leave the next try less room
-        # Made only now, so that a client which waits for the server waits for the model.
+        # Offered only now, so that a client which waits for the server waits for the model.
         if not (self._failure and self._settings.autostart):
-            self._server = self._server or GoalServer(self, self._settings)
-        if self._server:
-            self._server.close(self._failure or "the node is configured but not active")
+            self._track_server.advertise()
+            self._server.advertise()
+        self._close(self._failure or "the node is configured but not active")
         return outcome
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
@@ -67,13 +78,16 @@ class SegWorldNode(LifecycleNode):
 
     def stop(self, reason: str) -> None:
         """Abort the open goals and end inference."""
-        if self._server:
-            self._server.close(reason)
+        self._close(reason)
         if self._pipeline:
             self._pipeline.stop()
             while self._pipeline.worker.is_alive() and not self._exiting.requested:
                 self._pipeline.worker.join(_TICK)
             self._pipeline = None
+
+    def _close(self, reason: str) -> None:
+        self._server.close(reason)
+        self._track_server.close(reason)
 
     def _transition(self, name: str, action: Callable[[], None]) -> TransitionCallbackReturn:
         # rclpy swallows an exception from a transition without a word.
@@ -101,9 +115,10 @@ class SegWorldNode(LifecycleNode):
         self._models = loading.result()
 
     def _activate(self) -> None:
-        assert self._models and self._server  # the state machine allows no other order
-        self._pipeline = Pipeline(self, self._settings, self._models, self._display)
+        assert self._models  # the state machine allows no other order
+        self._pipeline = Pipeline(self, self._settings, self._models, self._transforms, self._display)
         self._server.open(self._pipeline.worker.submit)
+        self._track_server.open(self._pipeline.follower.add)
         self.get_logger().info(f"Ready on {self._models.device}, watching {self._pipeline.camera.stream.topic}")
 
     def _release(self) -> None:
@@ -119,8 +134,10 @@ class SegWorldNode(LifecycleNode):
                 self._exiting.request(status=1)
         if self._pipeline:
             self._pipeline.camera.match()
-        if self._server:
-            self._server.deliver()  # Fast DDS can lose a guard condition's trigger as a wait ends
+        self._transforms.listen()
+        self._server.warn_of_other_types()
+        self._track_server.end_if_unheard()
+        self._mailbox.deliver()  # Fast DDS can lose a guard condition's trigger as a wait ends
 
     def _publish_diagnostics(self) -> None:
         if self._pipeline:

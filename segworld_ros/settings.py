@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import fields
 from typing import Generic, TypeVar, cast
 
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor, SetParametersResult
@@ -11,12 +12,14 @@ from rclpy.parameter import Parameter
 
 from segworld_core import InputError
 from segworld_core.imaging.change import DEFAULT_THRESHOLD
+from segworld_core.motion.gripper import Gripper
 from segworld_core.speech import DEFAULT_MODEL as DEFAULT_SPEECH_MODEL
 from segworld_ros.programs.parameter_files import check_parameters
 
 T = TypeVar("T", bool, int, float, str)
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text, in quotes if need be"}
 EDGES = ("top", "right", "bottom", "left")  # the one that is up, by the counter-clockwise turns that right the image
+_LENGTHS = (0.001, 0.5)  # metres, of a gripper
 
 
 class Setting(Generic[T]):
@@ -77,12 +80,24 @@ class Settings:
     )
 
     threshold = Setting(-1.0, "Answers of lower confidence are refused. Below 0, the model's own.", (-1.0, 1.0))
-    up = Setting("auto", "The edge of the camera's image that is up in the world.", choices=("auto", *EDGES))
+    up = Setting("auto", "The edge of the camera's image that is up in the world.", choices=("auto", *EDGES, "tf"))
     max_queue = Setting(8, "Goals that may wait behind the running one.", (0, 1000))
     max_frame_age = Setting(2.0, "Seconds after its arrival that a frame is stale.", (0.1, 3600.0))
     frame_timeout = Setting(3.0, "Seconds that a goal waits for a usable frame.", (0.0, 3600.0))
     depth_tolerance = Setting(0.03, "Seconds by which the stamps of depth and colour may differ.", (0.0, 10.0))
     rectified = Setting(False, "The image is already undistorted: use P, not K and D.")
+    target_frame = Setting("", "The tf frame of positions and grasps. Empty keeps the camera's.")
+    optical_frame = Setting("", "The camera's optical frame, if the images' frame_id is not that.")
+    transform_timeout = Setting(0.5, "Seconds after its arrival that a frame waits for tf.", (0.0, 5.0))
+
+    gripper_opening = Setting(Gripper.opening, "Metres between the open fingers.", _LENGTHS)
+    gripper_finger_depth = Setting(Gripper.finger_depth, "Metres from the fingertips to the palm.", _LENGTHS)
+    gripper_finger_width = Setting(Gripper.finger_width, "Metres across a finger's pad.", _LENGTHS)
+    gripper_finger_thickness = Setting(Gripper.finger_thickness, "Metres from a finger's pad to its back.", _LENGTHS)
+    gripper_palm_width = Setting(Gripper.palm_width, "Metres across the palm, along a pad's width.", _LENGTHS)
+
+    max_tracks = Setting(4, "Targets that may be tracked at once.", (0, 100))
+    lost_timeout = Setting(3.0, "Seconds out of sight after which tracking ends.", (0.1, 86400.0))
 
     def __init__(self, node: Node) -> None:
         self.node = node
@@ -91,6 +106,10 @@ class Settings:
             setting.declare(node)
         check_parameters(node, self._all)
         node.add_on_set_parameters_callback(self._validate)
+
+    @property
+    def gripper(self) -> Gripper:
+        return Gripper(**{length.name: getattr(self, f"gripper_{length.name}") for length in fields(Gripper)})
 
     def _validate(self, parameters: list[Parameter]) -> SetParametersResult:
         reason = "".join(self._all[p.name].objection(p.value) for p in parameters if p.name in self._all)

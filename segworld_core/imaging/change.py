@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -56,7 +56,7 @@ class Thumbnail:
 
     def change_to(self, other: Thumbnail, threshold: float = DEFAULT_THRESHOLD) -> Change:
         """How much `other` differs. One cell that is off by `threshold` (of 255, in good light) is a change."""
-        return _Difference(self, other).change(threshold) if self.shape == other.shape else Change.WHOLE
+        return _difference(self, other).change(threshold) if self.shape == other.shape else Change.WHOLE
 
     def parts_remain_in(self, other: Thumbnail, parts: tuple[Instance, ...]) -> bool:
         """Whether `other` still shows each of this frame's `parts` in its place.
@@ -65,7 +65,7 @@ class Thumbnail:
         """
         if self.shape != other.shape:
             return False
-        difference = _Difference(self, other)
+        difference = _difference(self, other)
         return all(difference.spares(self._cells_under(part)) for part in parts)
 
     def _cells_under(self, part: Instance) -> np.ndarray:
@@ -109,6 +109,9 @@ class _Difference:
         lost = np.square(self._weighted[cells > 0]).sum(axis=1).mean()
         noise = (2 * max(self._noise, 0.25)) ** 2  # a little over the variance; rounding sets its floor
         return bool(self._shake <= _MAX_SHAKE and lost <= _MAX_LOST_CONTRAST * contrast + noise)
+
+
+_difference = lru_cache(maxsize=2)(_Difference)  # one goal asks several questions of the same two frames
 
 
 def _camera_motion(before: Thumbnail, after: Thumbnail) -> np.ndarray | None:

@@ -6,16 +6,18 @@ import hashlib
 from functools import partial
 from typing import TYPE_CHECKING
 
-from segworld_core import Refusal, Result
+from segworld_core import Chain, Refusal, Result
 from segworld_core.chain import clean_intent
+from segworld_core.motion.positions import NoPosition
 from segworld_ros.goals.goal import Goal
-from segworld_ros.goals.history import History
+from segworld_ros.goals.history import CAMERA, Answer, History
 from segworld_ros.goals.models import Models
 from segworld_ros.goals.scene import Scene, View
 from segworld_ros.outputs.display import Display
-from segworld_ros.outputs.messages import result_message
-from segworld_ros.sensors.camera import Camera
-from segworld_ros.sensors.depth import Depth, MissingDepth
+from segworld_ros.outputs.messages import result_message, without_pixels
+from segworld_ros.outputs.targets import target_message
+from segworld_ros.sensors.camera import Camera, Shot
+from segworld_ros.sensors.depth import Depth
 from segworld_ros.sensors.frames import ColourFrame, Frame
 from segworld_ros.settings import Settings
 
@@ -23,54 +25,67 @@ if TYPE_CHECKING:
     from segworld_core import Observation
 
 _RESTAMP_AFTER = 1.0  # seconds
+_UNPAIRED = NoPosition("an image that comes in a goal is never paired with depth")
 
 
 class Answerer:
-    def __init__(self, models: Models, camera: Camera, scene: Scene, display: Display, settings: Settings) -> None:
+    def __init__(
+        self, models: Models, camera: Camera, scene: Scene, history: History, display: Display, settings: Settings
+    ) -> None:
         self._models = models
         self._camera = camera
         self._scene = scene
+        self._history = history
         self._display = display
         self._settings = settings
-        self._history = History()
         self._given: tuple[str, Observation] | None = None  # the last image that came in a goal, by its digest
 
     def answer(self, goal: Goal) -> None:
         given: ColourFrame | None = Frame(goal.request.image.header, goal.image) if goal.image else None
-        source = f"{given.rgb.shape} {hashlib.sha256(given.rgb.tobytes()).hexdigest()}" if given else "camera"
-        follows = self._history.find(goal.request.follows, source) if goal.request.follows else None
+        source = f"{given.rgb.shape} {hashlib.sha256(given.rgb.tobytes()).hexdigest()}" if given else CAMERA
+        follows = self._history.find(goal.request.follows, source).result if goal.request.follows else None
         if goal.request.audio:
             transcript = self._models.transcriber.transcribe(bytes(goal.request.audio), goal.ended.is_set)
             goal.intent = clean_intent(transcript)
             goal.report("intent", goal.intent)
-        depth: Depth
+        ask = partial(self._ask, goal, source, follows)
         if given:
-            frame, depth = given, MissingDepth("an image that comes in a goal is never paired with depth")
-            view = View(self._observe_given(source, frame, goal), frame, frame)
-            result = self._ask(goal, follows, depth, view.observation)
+            shot, view = Shot(given, _UNPAIRED, _UNPAIRED), View(self._observe_given(source, given, goal), given, given)
+            result = ask(shot, view.observation)
         else:
-            frame = self._camera.frame_for(goal)
-            depth = self._camera.depth.pair(frame)
-            result, view = self._scene.ground(frame, partial(self._ask, goal, follows, depth), goal.ended.is_set)
-            # After slow inference the stamp could fall out of a tf2 buffer, though nothing has moved.
-            if frame.age > _RESTAMP_AFTER and (later := self._camera.newest()) and self._scene.is_encoded(later):
-                frame, depth = later, self._camera.depth.pair(later)
-        message = result_message(result, frame.header, [depth.place(part) for part in result.instances], view)
-        goal.finish(message)
-        if result.refusal is not Refusal.NOT_A_REQUEST:  # chatter must not disturb what was asked before
-            self._history.add(goal.id, source, result)
-            self._display.show(frame, result, message)
+            shot = self._camera.shot(self._camera.frame_for(goal), goal.raise_if_ended)
+            result, view = self._scene.ground(shot.frame, partial(ask, shot), goal.ended.is_set)
+            shot = self._restamped(shot, result, goal)
+        targets = [target_message(part, result.chain, shot, self._settings.gripper) for part in result.instances]
+        message = result_message(result, shot.frame.header, targets, view)
+        is_request = result.refusal is not Refusal.NOT_A_REQUEST  # chatter must not disturb what was asked before
+        if is_request:
+            self._history.add(Answer(goal.id, source, view.frame.rgb, result))
+        goal.finish(without_pixels(message) if goal.request.brief else message)
+        if is_request:
+            self._display.show(shot, result, [(result.chain, target) for target in targets])
+
+    def _restamped(self, shot: Shot, result: Result, goal: Goal) -> Shot:
+        """After slow inference the stamp could fall out of a client's tf2 buffer, though nothing has moved."""
+        frame = self._camera.newest_with_depth() if shot.frame.age > _RESTAMP_AFTER else None
+        if not (frame and frame.arrived > shot.frame.arrived and self._scene.is_encoded(frame)):
+            return shot
+        if not self._scene.still_shows(frame, result):
+            return shot
+        later = self._camera.shot(frame, goal.raise_if_ended)
+        return later if later.is_complete or not shot.is_complete else shot
 
     def _observe_given(self, digest: str, frame: ColourFrame, goal: Goal) -> Observation:
         if not self._given or self._given[0] != digest:
             self._given = digest, self._models.segworld.observe(frame.rgb, should_stop=goal.ended.is_set)
         return self._given[1]
 
-    def _ask(self, goal: Goal, follows: Result | None, depth: Depth, observation: Observation) -> Result:
+    def _ask(self, goal: Goal, source: str, follows: Result | None, shot: Shot, observation: Observation) -> Result:
         model, threshold = self._models.segworld, self._settings.threshold
         model.threshold = threshold if threshold >= 0 else self._models.own_threshold
         if chain := goal.chain:
+            if chain == Chain():  # an id alone asks for the same part again
+                chain = self._history.last_chain(goal.request.object_id, source) or chain
             return model.ground_chain(observation, chain, object_id=goal.request.object_id or None)
-        return model.ground(
-            observation, goal.intent, goal.report, goal.ended.is_set, follows=follows, depth=depth.metres
-        )
+        depth = shot.depth.metres if isinstance(shot.depth, Depth) else None
+        return model.ground(observation, goal.intent, goal.report, goal.ended.is_set, follows=follows, depth=depth)

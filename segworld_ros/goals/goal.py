@@ -34,6 +34,14 @@ def cause_of(error: Exception) -> str:
     return str(error) if isinstance(error, GoalError | SegWorldError) else f"{type(error).__name__}: {error}"
 
 
+def code_of(error: Exception) -> int:
+    if isinstance(error, GoalError):
+        return error.code
+    if isinstance(error, NoSpeech):
+        return int(Code.NO_SPEECH)
+    return int(Code.INVALID_GOAL if isinstance(error, InputError) else Code.INTERNAL)
+
+
 @dataclass(eq=False)
 class Goal:
     """Any thread may report on it or finish it. The first result counts."""
@@ -97,12 +105,4 @@ class Goal:
         self.on_result(self, result)
 
     def fail(self, error: Exception) -> None:
-        if isinstance(error, GoalError):
-            code = error.code
-        elif isinstance(error, NoSpeech):
-            code = Code.NO_SPEECH
-        elif isinstance(error, InputError):
-            code = Code.INVALID_GOAL
-        else:
-            code = Code.INTERNAL
-        self.finish(GroundIntent.Result(error_code=code, error_msg=cause_of(error)))
+        self.finish(GroundIntent.Result(error_code=code_of(error), error_msg=cause_of(error)))

@@ -1,27 +1,54 @@
-"""The last few answers, which a later goal may follow."""
+"""The last few answers, which a later goal may follow, repeat or track."""
 
 from __future__ import annotations
 
 from collections import deque
+from dataclasses import dataclass, replace
 
-from segworld_core import InputError, Result
+import numpy as np
 
-_KEPT = 16  # each holds a mask of the frame's size
+from segworld_core import Chain, InputError, Result
+from segworld_core.chain import ACTIONS, GRASPING_ACTIONS
+
+CAMERA = "camera"
+_KEPT = 16  # each holds a frame and a mask
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    id: int
+    source: str  # CAMERA, or the digest of a goal's own image: an object's id means nothing in another picture
+    rgb: np.ndarray  # that the masks were made on
+    result: Result
+
+    @property
+    def chain(self) -> Chain:
+        """As `ground_chain` takes it. A language model may write an action that a planner could not give."""
+        chain = self.result.chain
+        return chain if chain.action in (*ACTIONS, *GRASPING_ACTIONS) else replace(chain, action="")
 
 
 class History:
-    """`source` names what an answer was about, since an object's id means nothing in another picture."""
+    """Written by the inference thread, and read by the executor's too."""
 
     def __init__(self) -> None:
-        self._answers: deque[tuple[int, str, Result]] = deque(maxlen=_KEPT)
+        self._answers: deque[Answer] = deque(maxlen=_KEPT)
 
-    def add(self, result_id: int, source: str, result: Result) -> None:
-        self._answers.append((result_id, source, result))
+    def add(self, answer: Answer) -> None:
+        self._answers.append(answer)
 
-    def find(self, result_id: int, source: str) -> Result:
-        for kept_id, kept_source, result in self._answers:
-            if kept_id == result_id:
-                if kept_source != source:
-                    raise InputError(f"result {result_id} was about another picture; give the same image, or none")
-                return result
-        raise InputError(f"result {result_id} is not among the model's last {_KEPT} answers; ask again in full")
+    def find(self, result_id: int, source: str) -> Answer:
+        answer = next((answer for answer in self._answers.copy() if answer.id == result_id), None)
+        if answer is None:
+            raise InputError(f"result {result_id} is not among the model's last {_KEPT} answers; ask again in full")
+        if answer.source != source:
+            raise InputError(f"result {result_id} was about another picture than this goal is")
+        return answer
+
+    def last_chain(self, object_id: int, source: str) -> Chain | None:
+        """Of the last answer with a target on that object."""
+        for answer in reversed(self._answers):
+            on_it = any(part.object and part.object.id == object_id for part in answer.result.instances)
+            if on_it and answer.source == source:
+                return answer.chain
+        return None

@@ -2,27 +2,39 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from rclpy.node import Node
 
 from segworld_ros.goals.answers import Answerer
+from segworld_ros.goals.history import History
 from segworld_ros.goals.models import Models
 from segworld_ros.goals.scene import Scene
 from segworld_ros.goals.worker import Worker
 from segworld_ros.outputs.display import Display
 from segworld_ros.sensors.camera import Camera
+from segworld_ros.sensors.transforms import Transforms
 from segworld_ros.settings import Settings
+from segworld_ros.tracking.follower import Follower
 
 
 class Pipeline:
-    def __init__(self, node: Node, settings: Settings, models: Models, display: Display) -> None:
-        self.camera = Camera(node, settings)
-        self.scene = Scene(models.segworld, settings, display.show_context)
-        answerer = Answerer(models, self.camera, self.scene, display, settings)
-        self.worker = Worker(answerer, self.camera, self.scene, settings, node.get_logger())
+    def __init__(
+        self, node: Node, settings: Settings, models: Models, transforms: Transforms, display: Display
+    ) -> None:
+        history, logger = History(), node.get_logger()
+        self.camera = Camera(node, settings, transforms)
+        self.scene = Scene(models.segworld, settings, transforms, display.show_context)
+        self.follower = Follower(node, self.camera, history, display, settings)
+        answerer = Answerer(models, self.camera, self.scene, history, display, settings)
+        correct_tracks = partial(self.follower.correct, models.segworld)
+        self.worker = Worker(answerer, self.camera, self.scene, correct_tracks, settings, logger)
         self.camera.match()
         self.worker.start()
+        self.follower.start()
 
     def stop(self) -> None:
         """The worker ends within one model step."""
         self.worker.stop()
+        self.follower.stop()
         self.camera.close()

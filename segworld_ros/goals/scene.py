@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from segworld_core import Context, Refusal, Result
 from segworld_core.imaging.change import Change
 from segworld_ros.sensors.frames import ColourFrame
+from segworld_ros.sensors.transforms import Transforms
 from segworld_ros.settings import EDGES, Settings
 
 if TYPE_CHECKING:
@@ -28,10 +29,13 @@ class View:
 class Scene:
     """Used by the inference thread alone, except for reading `view`."""
 
-    def __init__(self, model: SegWorld, settings: Settings, on_view: Callable[[View], None]) -> None:
+    def __init__(
+        self, model: SegWorld, settings: Settings, transforms: Transforms, on_view: Callable[[View], None]
+    ) -> None:
         self.view: View | None = None
         self._model = model
         self._settings = settings
+        self._transforms = transforms
         self._on_view = on_view
 
     def change(self, before: ColourFrame, after: ColourFrame) -> Change:
@@ -89,7 +93,7 @@ class Scene:
         return result, view
 
     def _turns(self) -> int | None:
-        up = self._settings.up
+        up = self._transforms.upper_edge() if self._settings.up == "tf" else self._settings.up
         return EDGES.index(up) if up in EDGES else None
 
     def _keep(self, view: View) -> View:

@@ -9,7 +9,6 @@ import itertools
 import time
 from collections.abc import Callable
 from functools import partial
-from queue import SimpleQueue
 
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.action.server import ServerGoalHandle
@@ -18,41 +17,49 @@ from rclpy.task import Future
 from segworld_ros.action import GroundIntent
 from std_msgs.msg import String
 
+from segworld_ros.goals.actions import BURST, Mailbox, serve_action
+from segworld_ros.goals.dialogue import Dialogue
 from segworld_ros.goals.goal import CODE_NAMES, Code, Goal, GoalError
 from segworld_ros.outputs.messages import chain_message, duration_message
 from segworld_ros.settings import Settings
 
-_RESULT_TIMEOUT = 10  # seconds; the default would keep every mask for a quarter of an hour
-
 
 class GoalServer:
-    def __init__(self, node: Node, settings: Settings) -> None:
+    def __init__(self, node: Node, settings: Settings, mailbox: Mailbox) -> None:
         self.last_result: GroundIntent.Result | None = None
+        self.last_ended = 0.0
+        self._node = node
         self._settings = settings
         self._logger = node.get_logger()
         self._start: Callable[[Goal], None] | None = None
-        self._closed_because = "the node is not active"
+        self._closed_because = "the node has not loaded its model yet"
         self._ids = itertools.count(1)
         self._open: dict[Goal, Future] = {}
         self._by_id: dict[bytes, tuple[Goal, Future]] = {}
-        # Older rclpy does not wake up for a future that another thread finishes.
-        self._posted: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._wake = node.create_guard_condition(self.deliver)
-        self._results = node.create_publisher(GroundIntent.Result, "~/result", 10)
-        node.create_subscription(String, "~/intent", self._on_intent, 10)
-        self._action = ActionServer(
-            node,
-            GroundIntent,
-            "~/ground_intent",
-            self._execute,
-            handle_accepted_callback=self._on_accepted,
-            cancel_callback=self._on_cancel,
-            result_timeout=_RESULT_TIMEOUT,
-        )
+        self._mailbox = mailbox
+        self._results = node.create_publisher(GroundIntent.Result, "~/result", BURST)
+        self._intents = node.create_subscription(String, "~/intent", self._on_intent, BURST)
+        self._dialogue = Dialogue()
+        self._warned_of: set[str] = set()
+        self._action: ActionServer | None = None
 
     @property
     def open_goals(self) -> int:
         return len(self._open)
+
+    def advertise(self) -> None:
+        """Offer the action. Until then only ~/intent is heard."""
+        self._action = self._action or serve_action(
+            self._node, GroundIntent, "~/ground_intent", self._on_accepted, self._execute, self._on_cancel
+        )
+
+    def warn_of_other_types(self) -> None:
+        """DDS delivers nothing from a publisher of another type, and says nothing."""
+        topic = self._intents.topic_name
+        types = {publisher.topic_type for publisher in self._node.get_publishers_info_by_topic(topic)}
+        for name in types - self._warned_of - {"std_msgs/msg/String"}:
+            self._logger.warning(f"{topic} takes std_msgs/msg/String, so the {name} that is published there is ignored")
+        self._warned_of = types
 
     def open(self, start: Callable[[Goal], None]) -> None:
         """Pass the goals that are admitted from now on to `start`."""
@@ -63,24 +70,16 @@ class GoalServer:
         self._start, self._closed_because = None, reason
         for goal in self._open:
             goal.fail(GoalError(Code.NOT_ACTIVE, reason))
-        self.deliver()
-
-    def deliver(self) -> None:
-        """Run what was posted, in order."""
-        while not self._posted.empty():
-            self._posted.get()()
-
-    def _post(self, call: Callable[..., None], *arguments: object) -> None:
-        self._posted.put(partial(call, *arguments))
-        self._wake.trigger()
+        self._mailbox.deliver()
 
     def _admit(self, request: GroundIntent.Goal, send: Callable[[GroundIntent.Feedback], None]) -> Goal:
         def report(goal: Goal, feedback: GroundIntent.Feedback) -> None:
             if not goal.ended.is_set():
                 send(feedback)
 
-        goal = Goal(next(self._ids), request, partial(self._post, report), partial(self._post, self._end))
-        self.deliver()  # so that goals which are over hold no place in the queue
+        post = self._mailbox.post
+        goal = Goal(next(self._ids), request, partial(post, report), partial(post, self._end))
+        self._mailbox.deliver()  # so that goals which are over hold no place in the queue
         ahead = len(self._open)
         self._open[goal] = Future()
         try:
@@ -102,7 +101,7 @@ class GoalServer:
         result.id, result.intent, result.elapsed = goal.id, goal.intent, duration_message(elapsed)
         if goal.chain and not result.chain.object:  # so that a listener can tell whose it is
             result.chain = chain_message(goal.chain)
-        self.last_result = result
+        self.last_result, self.last_ended = result, time.monotonic()
         self._open.pop(goal).set_result(result)
         self._results.publish(result)
         outcome = f"{CODE_NAMES[result.error_code]}: {result.error_msg}"
@@ -111,7 +110,9 @@ class GoalServer:
         self._logger.info(f"'{goal.intent or result.chain.object}' -> {outcome} ({elapsed:.2f} s)")
 
     def _on_intent(self, message: String) -> None:
-        self._admit(GroundIntent.Goal(intent=message.data), lambda feedback: None)
+        self._mailbox.deliver()  # the question that this replies to may just have been asked
+        goal = self._admit(GroundIntent.Goal(intent=message.data, follows=self._dialogue.follows), lambda _: None)
+        self._open[goal].add_done_callback(lambda ended: self._dialogue.note(ended.result()))
 
     def _on_accepted(self, handle: ServerGoalHandle) -> None:
         # Admitted here because rclpy may start the execute callbacks in any order.
@@ -132,7 +133,7 @@ class GoalServer:
         return result
 
     def _on_cancel(self, handle: ServerGoalHandle) -> CancelResponse:
-        self.deliver()
+        self._mailbox.deliver()
         goal, _ = self._by_id.get(bytes(handle.goal_id.uuid), (None, None))
         if goal is None or goal.ended.is_set():
             return CancelResponse.REJECT

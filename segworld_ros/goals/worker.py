@@ -6,13 +6,14 @@ import threading
 import time
 import traceback
 from collections import deque
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from segworld_core import InputError, Interrupted
 from segworld_core.imaging.change import Change
 from segworld_ros.goals.answers import Answerer
 from segworld_ros.goals.goal import Goal, GoalError, cause_of
-from segworld_ros.goals.scene import Scene
+from segworld_ros.goals.scene import Scene, View
 from segworld_ros.sensors.camera import Camera
 from segworld_ros.sensors.frames import ColourFrame
 from segworld_ros.settings import Settings
@@ -26,13 +27,20 @@ _RETRY_AFTER = 5.0  # seconds after a failed observation
 
 class Worker(threading.Thread):
     def __init__(
-        self, answerer: Answerer, camera: Camera, scene: Scene, settings: Settings, logger: RcutilsLogger
+        self,
+        answerer: Answerer,
+        camera: Camera,
+        scene: Scene,
+        correct_tracks: Callable[[View], None],
+        settings: Settings,
+        logger: RcutilsLogger,
     ) -> None:
         super().__init__(name="inference", daemon=True)
         self.failure = ""  # of the last inference, if it failed
         self._answerer = answerer
         self._camera = camera
         self._scene = scene
+        self._correct_tracks = correct_tracks
         self._settings = settings
         self._logger = logger
         self._goals: deque[Goal] = deque()
@@ -56,6 +64,7 @@ class Worker(threading.Thread):
                 self._wake.clear()
             else:
                 self._observe_if_due()
+                self._correct()
 
     def _answer(self, goal: Goal) -> None:
         try:
@@ -82,6 +91,13 @@ class Worker(threading.Thread):
         except Exception as error:
             self._note_failure(error)
             self._retry_at = time.monotonic() + _RETRY_AFTER
+
+    def _correct(self) -> None:
+        try:
+            if self._scene.view and not self._goals and not self._stopping:
+                self._correct_tracks(self._scene.view)
+        except Exception as error:
+            self._note_failure(error)
 
     def _is_due(self, frame: ColourFrame) -> bool:
         view = self._scene.view

@@ -28,7 +28,7 @@ class Diagnostics:
         self._logged_cause = ""
 
     def publish(
-        self, state: str, failure: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None
+        self, state: str, failure: str, models: Models | None, pipeline: Pipeline | None, server: GoalServer
     ) -> None:
         """`failure` says why the last transition failed, if it did."""
         if failure:
@@ -46,7 +46,7 @@ class Diagnostics:
             self._camera_was_fine = time.monotonic()
         self._publisher.publish(array)
 
-    def _model_values(self, models: Models | None, pipeline: Pipeline | None, server: GoalServer | None) -> Values:
+    def _model_values(self, models: Models | None, pipeline: Pipeline | None, server: GoalServer) -> Values:
         values: Values = {"model": self._settings.model, "memory_mb": psutil.Process().memory_info().rss >> 20}
         if models:
             values |= {"model": models.name, "device": models.device}
@@ -54,12 +54,11 @@ class Diagnostics:
                 import torch
 
                 values["gpu_memory_mb"] = torch.cuda.memory_reserved(models.device) >> 20
-        if server:
-            values["queue"] = server.open_goals
-            if result := server.last_result:
-                values |= {"latency_s": seconds(result.elapsed), "last_result": CODE_NAMES[result.error_code]}
+        values["queue"] = server.open_goals
+        if result := server.last_result:
+            values |= {"latency_s": seconds(result.elapsed), "last_result": CODE_NAMES[result.error_code]}
         if pipeline:
-            values["paused"] = self._settings.paused
+            values |= {"paused": self._settings.paused, "tracks": len(pipeline.follower.tracks)}
             if view := pipeline.scene.view:
                 values["context_age_s"] = view.described.age
         return values

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import copy
 from dataclasses import asdict
 
 from builtin_interfaces.msg import Duration
-from geometry_msgs.msg import Point
 from segworld_ros.action import GroundIntent
 from segworld_ros.msg import Chain, SceneContext, SceneObject, Target
-from sensor_msgs.msg import PointCloud2, PointField, RegionOfInterest
+from sensor_msgs.msg import Image, PointCloud2, PointField, RegionOfInterest
 from std_msgs.msg import Header
 
 import segworld_core
-from segworld_core import Instance, Refusal, Result
-from segworld_core.motion.positions import NoPosition
+from segworld_core import Refusal, Result
 from segworld_ros.goals.goal import Code
 from segworld_ros.goals.scene import View
-from segworld_ros.sensors.depth import Placement
 from segworld_ros.sensors.images import byte_array, mask_message
 
 _CODES = {None: Code.NONE} | {refusal: getattr(Code, refusal.name) for refusal in Refusal}
@@ -45,7 +42,7 @@ def context_message(view: View) -> SceneContext:
         objects=list(context.objects),
         relations=list(context.relations),
         events=list(context.events),
-        scene_objects=[_object_message(thing) for thing in view.observation.objects],
+        scene_objects=[object_message(thing) for thing in view.observation.objects],
         objects_header=view.frame.header,
     )
 
@@ -64,49 +61,37 @@ def cloud_message(xyz: bytes, header: Header) -> PointCloud2:
     )
 
 
-def result_message(result: Result, header: Header, placements: Sequence[Placement], view: View) -> GroundIntent.Result:
+def result_message(result: Result, header: Header, targets: list[Target], view: View) -> GroundIntent.Result:
     return GroundIntent.Result(
         error_code=_CODES[result.refusal],
         error_msg=result.reason,
         chain=chain_message(result.chain),
         mask=mask_message(result.mask, header),
-        targets=[_target_message(*pair, header) for pair in zip(result.instances, placements, strict=True)],
+        targets=targets,
         confidence=float(result.confidence),
         ambiguous=result.ambiguous,
         question=result.question,
-        alternatives=[_object_message(thing) for thing in result.alternatives],
+        alternatives=[object_message(thing) for thing in result.alternatives],
         context=context_message(view),
         context_age=duration_message(view.described.age),
     )
 
 
-def _box_message(box: tuple[int, int, int, int]) -> RegionOfInterest:
+def without_pixels(result: GroundIntent.Result) -> GroundIntent.Result:
+    """A copy whose masks and clouds are empty, and keep their headers."""
+    brief = copy.copy(result)
+    brief.mask, brief.targets = Image(header=result.mask.header), [copy.copy(target) for target in result.targets]
+    for target in brief.targets:
+        target.mask, target.points = Image(header=target.mask.header), PointCloud2(header=target.points.header)
+    return brief
+
+
+def box_message(box: tuple[int, int, int, int]) -> RegionOfInterest:
     x, y, width, height = map(int, box)
     return RegionOfInterest(x_offset=x, y_offset=y, width=width, height=height)
 
 
-def _object_message(thing: segworld_core.SceneObject) -> SceneObject:
+def object_message(thing: segworld_core.SceneObject) -> SceneObject:
     return SceneObject(
-        id=int(thing.id), name=thing.name, box=_box_message(thing.box), confidence=float(thing.confidence)
+        id=int(thing.id), name=thing.name, box=box_message(thing.box), confidence=float(thing.confidence)
     )
-
-
-def _target_message(part: Instance, location: Placement, header: Header) -> Target:
-    target = Target(
-        roi=_box_message(part.box),
-        mask=mask_message(part.mask, header),
-        confidence=float(part.confidence),
-        object=_object_message(part.object) if part.object else SceneObject(),
-        graspable=bool(part.graspable),
-    )
-    if isinstance(location, NoPosition):
-        target.no_position_reason = str(location)
-        pixel, points = part.pixel, b""
-    else:
-        target.has_position = True
-        target.position.header = header
-        target.position.point = Point(**dict(zip("xyz", map(float, location.position), strict=True)))
-        pixel, points = location.pixel, location.points.astype("<f4").tobytes()
-    target.pixel = Point(x=float(pixel[0]), y=float(pixel[1]))
-    target.points = cloud_message(points, header)
-    return target

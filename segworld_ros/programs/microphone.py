@@ -12,10 +12,12 @@ import rclpy
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.action import ActionClient
 from rclpy.node import Node
+from rclpy.task import Future
 from segworld_ros.action import GroundIntent
 
 from segworld_core import SegWorldError
 from segworld_core.speech import SAMPLE_RATE, Utterances
+from segworld_ros.goals.dialogue import Dialogue
 from segworld_ros.programs.parameter_files import check_parameters
 from segworld_ros.programs.process import Exit, ros_process
 from segworld_ros.sensors.images import byte_array
@@ -34,6 +36,7 @@ class Microphone(Node):
         check_parameters(self, ["record_command"])
         self._client = ActionClient(self, GroundIntent, "segworld/ground_intent")
         self._utterances = Utterances()
+        self._dialogue = Dialogue()
 
     def listen(self, exiting: Exit) -> None:
         # In a session of its own, so that Ctrl-C does not look like a recorder that failed.
@@ -58,10 +61,14 @@ class Microphone(Node):
 
     def _send(self, utterance: bytes) -> None:
         if self._client.server_is_ready():
-            self._client.send_goal_async(GroundIntent.Goal(audio=byte_array(utterance)))
+            goal = GroundIntent.Goal(audio=byte_array(utterance), follows=self._dialogue.follows)
+            self._client.send_goal_async(goal).add_done_callback(self._await_result)
         else:
             # Acting on it later, when the speaker has moved on, would be worse.
             self.get_logger().warning("Dropped an utterance: the SegWorld node is not ready")
+
+    def _await_result(self, sent: Future) -> None:
+        sent.result().get_result_async().add_done_callback(lambda ended: self._dialogue.note(ended.result().result))
 
 
 def main() -> None:

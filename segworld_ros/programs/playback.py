@@ -17,10 +17,10 @@ from segworld_core.imaging.images import read_image
 _PHOTOS = {".bmp", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp"}
 _DEPTH_ENCODINGS = {"uint16": "16UC1", "float32": "32FC1"}
 
-Shot = tuple[np.ndarray, np.ndarray | None]  # H×W×3 RGB, and H×W depth if there is any
+Pixels = tuple[np.ndarray, np.ndarray | None]  # H×W×3 RGB, and H×W depth if there is any
 
 
-def play(source: str, depth: str | None, rate: float, hold: float) -> Iterator[Shot]:
+def play(source: str, depth: str | None, rate: float, hold: float) -> Iterator[Pixels]:
     """To be read `rate` times a second. A photo lasts `hold` seconds, and a video keeps its own speed."""
     path = Path(source).expanduser()
     if source.startswith("/dev/video") or (source.isdecimal() and not path.exists()):
@@ -42,14 +42,14 @@ def depth_encoding(depth: np.ndarray) -> str:
     return _DEPTH_ENCODINGS[depth.dtype.name]
 
 
-def _photos(photos: list[Path], depths: list[Path], repeats: float) -> Iterator[Shot]:
+def _photos(photos: list[Path], depths: list[Path], repeats: float) -> Iterator[Pixels]:
     for turn, ticks in itertools.groupby(itertools.count(), lambda tick: int(tick / repeats)):
         index = turn % len(photos)
-        shot = read_image(photos[index]), _read_depth(depths[index]) if depths else None
+        shot = read_image(photos[index]), read_depth(depths[index]) if depths else None
         yield from (shot for _ in ticks)
 
 
-def _video(path: Path, depths: list[Path], rate: float) -> Iterator[Shot]:
+def _video(path: Path, depths: list[Path], rate: float) -> Iterator[Pixels]:
     owed = 0.0  # shots; a frame is passed over or repeated to keep time
     while True:
         capture = _open(path)
@@ -58,10 +58,10 @@ def _video(path: Path, depths: list[Path], rate: float) -> Iterator[Shot]:
             owed += shots_a_frame
             while owed > 0:
                 owed -= 1
-                yield rgb, _read_depth(depth) if depth else None
+                yield rgb, read_depth(depth) if depth else None
 
 
-def _webcam(device: str) -> Iterator[Shot]:
+def _webcam(device: str) -> Iterator[Pixels]:
     capture = cv2.VideoCapture(int(device) if device.isdecimal() else device)
     if not capture.isOpened():
         raise InputError(f"cannot open the webcam {device}: it is absent or in use, or you are not in the video group")
@@ -104,7 +104,7 @@ def _require_one_each(source: str, count: int, depths: list[Path]) -> None:
         raise InputError(f"{source} has {count} images, but the depth has {len(depths)}")
 
 
-def _read_depth(path: Path) -> np.ndarray:
+def read_depth(path: Path) -> np.ndarray:
     depth = cv2.imread(str(path), cv2.IMREAD_UNCHANGED)
     if depth is None or depth.ndim != 2 or depth.dtype.name not in _DEPTH_ENCODINGS:
         raise InputError(f"{path} is not a depth image: 16-bit millimetres or 32-bit float metres, in one channel")

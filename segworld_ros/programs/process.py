@@ -22,7 +22,7 @@ class Exit:
 
 
 @contextmanager
-def ros_process() -> Iterator[Exit]:
+def ros_process(large_images: bool = True) -> Iterator[Exit]:
     """Initialise ROS, turn Ctrl-C and SIGTERM into a request to exit, and a user's mistake into one line.
 
     rclpy's own handlers shut ROS down at once, which would leave no way to end goals properly.
@@ -37,14 +37,15 @@ def ros_process() -> Iterator[Exit]:
     from rclpy.signals import SignalHandlerOptions
 
     from segworld_core import InputError, SegWorldError
-    from segworld_ros.programs.parameter_files import read_sections
+    from segworld_ros.programs.parameter_files import read_files
 
     try:
-        _make_room_for_images()
+        if large_images:
+            _make_room_for_images()
         try:
             rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         except RuntimeError as error:
-            read_sections()  # names a fault in the YAML, of which ROS gives only a line nearby
+            read_files()  # names a fault in the YAML, of which ROS gives only a line nearby
             cause = str(error).partition(", at /")[0]  # the rest is a place in rcl's source
             raise InputError(f"ROS refuses to start: {cause}") from error
         yield exiting

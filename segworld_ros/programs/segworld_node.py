@@ -12,7 +12,7 @@ from segworld_ros.programs.process import ros_process
 if TYPE_CHECKING:
     from segworld_ros.goals.models import ModelLoader
 
-_FAREWELL = 0.3  # seconds for the last results to reach their clients
+_QUIET, _FAREWELL = 0.3, 5.0  # seconds: at exit the node answers until it has been quiet, or at most that long
 
 
 def main(load_model: ModelLoader | None = None) -> NoReturn:
@@ -33,9 +33,9 @@ def main(load_model: ModelLoader | None = None) -> NoReturn:
             except RCLError as error:  # an impossible lifecycle transition, or a reply to a client that has gone
                 node.get_logger().error(f"A request failed: {error}")
         node.stop("the node is exiting")
-        deadline = time.monotonic() + _FAREWELL
-        while time.monotonic() < deadline:
-            executor.spin_once(timeout_sec=_FAREWELL / 3)
+        stopped = time.monotonic()
+        while time.monotonic() < min(max(stopped, node.last_goal_ended) + _QUIET, stopped + _FAREWELL):
+            executor.spin_once(timeout_sec=_QUIET / 3)
         node.destroy_node()
     # A thread may be inside torch or a download. Python can neither stop it nor shut down safely around it.
     sys.stdout.flush()

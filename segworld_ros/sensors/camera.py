@@ -1,41 +1,65 @@
-"""Keep the newest frame, and decide which frame a goal may be answered from."""
+"""Keep the newest frames, and decide which frame a goal may be answered from."""
 
 from __future__ import annotations
 
+import math
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from rclpy.node import Node
 from sensor_msgs.msg import CompressedImage, Image
 
 from segworld_core import InputError
+from segworld_core.motion.positions import NoPosition
 from segworld_ros.goals.goal import Code, Goal, GoalError
-from segworld_ros.sensors.depth import DepthCamera
+from segworld_ros.sensors.depth import Depth, DepthCamera
 from segworld_ros.sensors.frames import ColourFrame, nanoseconds
 from segworld_ros.sensors.stream import Stream
+from segworld_ros.sensors.transforms import TF_POLL, CameraPose, Transforms
 from segworld_ros.sensors.wire import packed_frame, raw_frame
 from segworld_ros.settings import Settings
 
 # A slow camera's last frame can predate what was put down just before the goal. If it is older than
 # _CURRENT seconds, the goal waits up to _PATIENCE seconds for the next.
 _CURRENT, _PATIENCE = 0.1, 1.0
+_FEW, _MANY = 3, 45  # frames that are kept, and that may wait for their depth
+_PAIRED_LATELY = 10.0  # seconds; depth that has matched its colour since then is worth waiting frame_timeout for
 _STOP_POLL = 0.05  # seconds
+_JUMP_BACK = 10**9  # nanoseconds; stamps that fall by more have started again
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A colour frame, with what places its pixels in space or the reason why that is missing."""
+
+    frame: ColourFrame
+    depth: Depth | NoPosition
+    pose: CameraPose | NoPosition
+
+    @property
+    def is_complete(self) -> bool:
+        return isinstance(self.depth, Depth) and isinstance(self.pose, CameraPose)
 
 
 class Camera:
-    """Filled on the executor's thread, read on the inference thread."""
+    """Filled on the executor's thread, read on the others."""
 
-    def __init__(self, node: Node, settings: Settings) -> None:
-        self.stream = Stream(node, "image", {Image: self._on_image, CompressedImage: self._on_compressed})
-        self.depth = DepthCamera(node, settings)
+    def __init__(self, node: Node, settings: Settings, transforms: Transforms) -> None:
+        self.transforms = transforms
+        self._arrival = threading.Condition()
+        readers = {Image: self._on_image, CompressedImage: self._on_compressed}
+        self.stream = Stream(node, ["image", "fallback_image"], readers)
+        self.depth = DepthCamera(node, settings, self._arrival)
         self._streams = (self.stream, self.depth.stream, self.depth.info_stream)
         self._clock = node.get_clock()
         self._settings = settings
-        self._arrival = threading.Condition()
         # A compressed frame proves broken only when decoded; then the one before it serves.
-        self._frames: deque[ColourFrame] = deque(maxlen=3)
+        self._frames: deque[ColourFrame] = deque(maxlen=_MANY)
         self._newest_time = 0
+        self._paired_at = -math.inf
 
     def match(self) -> None:
         for stream in self._streams:
@@ -60,13 +84,15 @@ class Camera:
             return GoalError(Code.STALE_IMAGE, f"no image on {topic} for {age:.1f} s: {cause}")
         return None
 
-    def newest(self) -> ColourFrame | None:
-        """The newest frame that decodes, if it is fresh."""
+    def newest(self, accept: Callable[[ColourFrame], bool] = lambda frame: True) -> ColourFrame | None:
+        """The newest accepted frame that decodes, if it is fresh."""
         with self._arrival:
             frames = list(self._frames)
         for frame in reversed(frames):
             if frame.age > self._settings.max_frame_age:
                 break
+            if not accept(frame):
+                continue
             try:
                 _ = frame.rgb
             except InputError as cause:
@@ -78,8 +104,46 @@ class Camera:
                 return frame
         return None
 
+    def newest_with_depth(self) -> ColourFrame | None:
+        """Or simply the newest frame, if none has had depth lately."""
+        return self.newest(lambda frame: frame.age < _PATIENCE and self.depth.has_depth_for(frame)) or self.newest()
+
+    def wait(self, timeout: float = _STOP_POLL) -> None:
+        """Until colour or depth arrives, or for a moment."""
+        with self._arrival:
+            self._arrival.wait(timeout)
+
+    def shot(self, frame: ColourFrame, check_cancelled: Callable[[], None] = lambda: None) -> Shot:
+        """Waits for tf. Call it before inference, which can outlast tf2's memory."""
+        depth = self.depth.pair(frame)
+        while isinstance(depth, Depth) and self.transforms.is_awaited(frame):
+            check_cancelled()
+            time.sleep(TF_POLL)
+        return Shot(frame, depth, self.transforms.pose_at(frame))
+
     def frame_for(self, goal: Goal) -> ColourFrame:
-        """Wait for a frame that is recent enough for the goal, or raise GoalError."""
+        """Wait for a frame that is recent enough for the goal, and has depth if any can. Or raise GoalError."""
+        first, started = self._recent_frame(goal), time.monotonic()
+        not_before = nanoseconds(goal.request.not_before)
+
+        def serves(frame: ColourFrame) -> bool:
+            just_before = frame.arrived >= started - _CURRENT and (not not_before or frame.stamp > not_before)
+            return (frame.arrived >= first.arrived or just_before) and self.depth.has_depth_for(frame)
+
+        # Depth may be slower than colour, lag behind it, or be lost on its way for a while.
+        if started - self._paired_at < _PAIRED_LATELY:
+            patience = self._settings.frame_timeout
+        else:
+            patience = min(_PATIENCE, self._settings.frame_timeout) if self.depth.age < _PAIRED_LATELY else 0.0
+        while not (paired := self.newest(serves)) and time.monotonic() < started + patience:
+            goal.raise_if_ended()
+            self.wait()
+        if paired:
+            return paired
+        self._paired_at = -math.inf  # so that the goals behind this one do not wait as long
+        return self.newest() or first
+
+    def _recent_frame(self, goal: Goal) -> ColourFrame:
         deadline = goal.accepted + self._settings.frame_timeout
         not_before = nanoseconds(goal.request.not_before)
         while True:
@@ -115,7 +179,20 @@ class Camera:
 
     def _keep(self, frame: ColourFrame) -> None:
         with self._arrival:
+            jumped_back = bool(self._frames) and frame.stamp < self._frames[-1].stamp - _JUMP_BACK
+            self.transforms.note(frame, jumped_back)
             self._frames.append(frame)
+            self._forget_old_frames()
             # For not_before, a frame without a stamp counts as taken when it arrived.
             self._newest_time = frame.stamp or self._clock.now().nanoseconds
             self._arrival.notify_all()
+
+    def _forget_old_frames(self) -> None:
+        """Keep the newest frame that has depth, and those after it, whose depth may still come."""
+        frames, oldest = self._frames, math.inf
+        if self.depth.age < _PAIRED_LATELY:
+            paired = next(filter(self.depth.has_depth_for, reversed(frames)), None)
+            oldest = paired.arrived if paired else -math.inf
+            self._paired_at = max(self._paired_at, oldest)
+        while len(frames) > _FEW and frames[0].arrived < oldest:
+            frames.popleft()

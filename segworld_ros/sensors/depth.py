@@ -5,78 +5,71 @@ from __future__ import annotations
 import threading
 from collections import deque
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from rclpy.node import Node
 from rclpy.serialization import deserialize_message
-from sensor_msgs.msg import CameraInfo, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
-from segworld_core import Instance
-from segworld_core.motion.positions import Intrinsics, Location, NoPosition, position_of
-from segworld_ros.sensors.frames import ColourFrame, Frame
-from segworld_ros.sensors.images import RawImage
+from segworld_core import InputError
+from segworld_core.motion.positions import Intrinsics, NoPosition
+from segworld_ros.sensors.calibration import intrinsics_of, size_of
+from segworld_ros.sensors.frames import ColourFrame, DepthFrame
 from segworld_ros.sensors.stream import Stream
-from segworld_ros.sensors.wire import raw_frame
+from segworld_ros.sensors.wire import packed_frame, raw_frame
 from segworld_ros.settings import Settings
 
-_KEPT_FRAMES = 15  # half a second at 30 Hz, for colour that arrives after its depth
-_MAX_DELAY = 0.5  # seconds that depth may arrive after its colour
-
-Placement = Location | NoPosition
+_KEPT_FRAMES = 30  # a second at 30 Hz, for colour that arrives after its depth
 
 
 @dataclass(frozen=True)
-class AlignedDepth:
-    image: RawImage
+class Depth:
+    metres: NDArray[np.float32]  # H×W, aligned to the colour frame
     intrinsics: Intrinsics
-
-    @cached_property
-    def metres(self) -> NDArray[np.float32]:
-        return self.image.metres()
-
-    def place(self, part: Instance) -> Placement:
-        try:
-            return position_of(part.mask, part.box[:2], self.metres, self.intrinsics)
-        except NoPosition as reason:
-            return reason
-
-
-@dataclass(frozen=True)
-class MissingDepth:
-    reason: str
-    metres = None
-
-    def place(self, part: Instance) -> Placement:
-        return NoPosition(self.reason)
-
-
-Depth = AlignedDepth | MissingDepth
 
 
 class DepthCamera:
-    """Filled on the executor's thread, read on the inference thread."""
+    """Filled on the executor's thread, read on the others. `arrival` guards the frames, and tells of a new one."""
 
-    def __init__(self, node: Node, settings: Settings) -> None:
-        self.stream = Stream(node, "depth", {Image: self._on_depth})
-        self.info_stream = Stream(node, "camera_info", {CameraInfo: self._on_info}, accept_latched=True)
+    def __init__(self, node: Node, settings: Settings, arrival: threading.Condition) -> None:
+        self.stream = Stream(node, ["depth"], {Image: self._on_depth, CompressedImage: self._on_compressed})
+        self.info_stream = Stream(node, ["camera_info"], {CameraInfo: self._on_info}, accept_latched=True)
         self._settings = settings
-        self._arrival = threading.Condition()
-        self._frames: deque[Frame[RawImage]] = deque(maxlen=_KEPT_FRAMES)
+        self._arrival = arrival
+        self._frames: deque[DepthFrame] = deque(maxlen=_KEPT_FRAMES)
         self._info = b""
 
-    def pair(self, colour: ColourFrame) -> Depth:
+    @property
+    def age(self) -> float:
+        """Seconds since depth last arrived."""
+        with self._arrival:
+            return self._frames[-1].age if self._frames else float("inf")
+
+    def has_depth_for(self, colour: ColourFrame) -> bool:
+        nearest = self._nearest(colour)
+        return nearest is not None and _gap(nearest, colour) <= self._settings.depth_tolerance
+
+    def pair(self, colour: ColourFrame) -> Depth | NoPosition:
         try:
             depth = self._simultaneous(colour)
-            _require_same_view("depth", depth.header.frame_id, (depth.image.width, depth.image.height), colour)
-            return AlignedDepth(depth.image, self._intrinsics(colour))
+            _require_same_view("depth", depth.frame_id, depth.metres.shape[::-1], colour)
+            return Depth(depth.metres, self._intrinsics(colour))
+        except InputError as cause:  # compressed depth proves broken only when it is decoded
+            self.stream.drop(cause)
+            return NoPosition(f"no depth on {self.stream.topic}: {cause}")
         except NoPosition as reason:
-            return MissingDepth(str(reason))
+            return NoPosition(str(reason))  # without the traceback, which would keep the frames alive
 
     def _on_depth(self, serialized: bytes) -> None:
         frame = raw_frame(serialized)
         frame.image.check_depth()
+        self._keep(frame)
+
+    def _on_compressed(self, serialized: bytes) -> None:
+        self._keep(packed_frame(serialized))
+
+    def _keep(self, frame: DepthFrame) -> None:
         with self._arrival:
             self._frames.append(frame)
             self._arrival.notify_all()
@@ -84,60 +77,40 @@ class DepthCamera:
     def _on_info(self, serialized: bytes) -> None:
         self._info = serialized
 
-    def _simultaneous(self, colour: ColourFrame) -> Frame[RawImage]:
-        tolerance = self._settings.depth_tolerance
-
-        def lead(depth: Frame[RawImage]) -> float:
-            if depth.stamp and colour.stamp:
-                return (depth.stamp - colour.stamp) / 1e9
-            return depth.arrived - colour.arrived
-
-        def recent() -> list[Frame[RawImage]]:
-            oldest = colour.arrived - self._settings.max_frame_age
-            return [depth for depth in reversed(self._frames) if depth.arrived >= oldest]
-
+    def _nearest(self, colour: ColourFrame) -> DepthFrame | None:
+        oldest = colour.arrived - self._settings.max_frame_age
         with self._arrival:
-            if recent():
-                self._arrival.wait_for(lambda: lead(self._frames[-1]) >= -tolerance, _MAX_DELAY - colour.age)
-            nearest = min(recent(), key=lambda depth: abs(lead(depth)), default=None)
+            recent = [depth for depth in reversed(self._frames) if depth.arrived >= oldest]
+        return min(recent, key=lambda depth: _gap(depth, colour), default=None)
+
+    def _simultaneous(self, colour: ColourFrame) -> DepthFrame:
+        nearest, tolerance = self._nearest(colour), self._settings.depth_tolerance
         if nearest is None:
             raise NoPosition(f"no depth on {self.stream.topic}: {self.stream.cause_of_silence()}")
-        if abs(lead(nearest)) > tolerance:
-            raise NoPosition(
-                f"the nearest depth is {abs(lead(nearest)):.3f} s from the image (depth_tolerance is {tolerance:g} s)"
-            )
+        if (gap := _gap(nearest, colour)) > tolerance:
+            raise NoPosition(f"the nearest depth is {gap:.3f} s from the image (depth_tolerance is {tolerance:g} s)")
         return nearest
 
     def _intrinsics(self, colour: ColourFrame) -> Intrinsics:
         if not self._info:
             raise NoPosition(f"no calibration on {self.info_stream.topic}: {self.info_stream.cause_of_silence()}")
         info = deserialize_message(self._info, CameraInfo)
-        if self._settings.rectified:
-            if info.p[3] or info.p[7]:
-                raise NoPosition("camera_info is of a stereo pair's second camera; use the first")
-            matrix, distortion, model = info.p.reshape(3, 4), (), "plumb_bob"
-        else:
-            matrix, distortion, model = info.k.reshape(3, 3), tuple(info.d), info.distortion_model
-        # By REP 104 the calibration is of the whole sensor, before cropping and binning.
-        bin_x, bin_y = max(info.binning_x, 1), max(info.binning_y, 1)
-        intrinsics = Intrinsics(
-            fx=matrix[0, 0] / bin_x,
-            fy=matrix[1, 1] / bin_y,
-            cx=(matrix[0, 2] - info.roi.x_offset) / bin_x,
-            cy=(matrix[1, 2] - info.roi.y_offset) / bin_y,
-            distortion=distortion,
-            model=model,
-        )
-        size = ((info.roi.width or info.width) // bin_x, (info.roi.height or info.height) // bin_y)
-        _require_same_view("camera_info", info.header.frame_id, size, colour)
-        return intrinsics
+        _require_same_view("camera_info", info.header.frame_id.lstrip("/") or colour.frame_id, size_of(info), colour)
+        return intrinsics_of(info, self._settings.rectified)
 
 
-def _require_same_view(name: str, frame_id: str, size: tuple[int, int], colour: ColourFrame) -> None:
+def _gap(depth: DepthFrame, colour: ColourFrame) -> float:
+    """Seconds between the two exposures."""
+    if depth.stamp and colour.stamp:
+        return abs(depth.stamp - colour.stamp) / 1e9
+    return abs(depth.arrived - colour.arrived)
+
+
+def _require_same_view(name: str, frame_id: str, size: tuple[int, ...], colour: ColourFrame) -> None:
     height, width = colour.rgb.shape[:2]
-    if frame_id != colour.header.frame_id:
+    if frame_id != colour.frame_id:
         raise NoPosition(
-            f"{name} is in frame '{frame_id}' and the image in '{colour.header.frame_id}'; "
+            f"{name} is in frame '{frame_id}' and the image in '{colour.frame_id}'; "
             f"use the {name} that is aligned to the colour camera"
         )
     if size != (width, height):

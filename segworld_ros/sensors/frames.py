@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from std_msgs.msg import Header
 
 from segworld_core.imaging.change import Thumbnail
-from segworld_ros.sensors.images import PackedImage, RawImage
+from segworld_ros.sensors.compressed import PackedImage
+from segworld_ros.sensors.images import RawImage
 
 ImageT = TypeVar("ImageT", bound="RawImage | PackedImage", covariant=True)
 
@@ -29,6 +30,11 @@ class Frame(Generic[ImageT]):
     def age(self) -> float:
         return time.monotonic() - self.arrived
 
+    @property
+    def frame_id(self) -> str:
+        """As tf2 spells it. Drivers that came from ROS 1 may put a slash in front."""
+        return str(self.header.frame_id.lstrip("/"))
+
     @cached_property
     def stamp(self) -> int:
         return nanoseconds(self.header.stamp)
@@ -38,11 +44,16 @@ class Frame(Generic[ImageT]):
         return self.image.rgb()
 
     @cached_property
+    def metres(self) -> NDArray[np.float32]:
+        return self.image.metres()
+
+    @cached_property
     def thumbnail(self) -> Thumbnail:
         return Thumbnail(self.rgb)
 
 
 ColourFrame = Frame[RawImage | PackedImage]
+DepthFrame = Frame[RawImage | PackedImage]
 
 
 def nanoseconds(stamp: Time) -> int:

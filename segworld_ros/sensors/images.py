@@ -44,6 +44,8 @@ _COLOUR: dict[str, tuple[str, int, int | None]] = {
 }
 _PLANAR = ("nv12", "nv21")  # half as many rows of colour follow the rows of brightness
 _DEPTH = {"16uc1": "u2", "mono16": "u2", "32fc1": "f4"}
+# The brightest samples, and the white level that they imply. It ramps, so that brightness never jumps between frames.
+_WHITE = (2**10, 2**11, 2**12, 2**13, 2**14, 2**15), (2**10, 2**12, 2**12, 2**14, 2**14, 2**16)
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,11 @@ class RawImage:
             memoryview(message.data),
         )
 
+    @classmethod
+    def over(cls, pixels: np.ndarray, encoding: str) -> RawImage:
+        """`pixels` is H×W or H×W×C, contiguous and little-endian."""
+        return cls(pixels.shape[0], pixels.shape[1], encoding, False, pixels.strides[0], pixels.data.cast("B"))
+
     def check_colour(self) -> None:
         """Raise InputError unless `rgb` will work. No pixel is read."""
         self._colour_samples()
@@ -80,10 +87,7 @@ class RawImage:
         """H×W×3, sharing no memory with the message."""
         samples = self._colour_samples()
         if samples.itemsize == 2:
-            # 10- and 12-bit sensors fill only the low bits, and would come out black.
-            brightest = int(samples.max())
-            bits = next(bits for bits in (10, 12, 16) if brightest < 2**bits)
-            samples = (samples >> (bits - 8)).astype(np.uint8)
+            samples = _to_8_bits(samples)
         conversion = _COLOUR[self.encoding.lower()][2]
         if conversion is None:
             return samples.copy()
@@ -131,24 +135,10 @@ class RawImage:
         return np.ndarray((rows, self.width, channels), dtype, self.data, strides=strides)
 
 
-@dataclass(frozen=True)
-class PackedImage:
-    """The pixel fields of a sensor_msgs/CompressedImage."""
-
-    format: str
-    data: memoryview
-
-    def rgb(self) -> NDArray[np.uint8]:
-        """H×W×3."""
-        # Turning the image by its EXIF tag would part it from its depth and calibration.
-        flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
-        pixels = cv2.imdecode(np.frombuffer(self.data, np.uint8), flags) if self.data else None
-        if pixels is None:
-            raise InputError(f"the compressed image (format '{self.format}') cannot be decoded")
-        # image_transport names the order it gave the encoder: "rgb8; jpeg compressed bgr8".
-        if "compressed rgb" not in self.format:
-            pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
-        return np.asarray(pixels, np.uint8)
+def _to_8_bits(samples: np.ndarray) -> NDArray[np.uint8]:
+    """Sensors of 10 to 14 bits fill only the low bits, and would come out black. The message does not say how many."""
+    bright = np.quantile(samples[::3, ::3], 0.999, method="higher")  # a glint must not dim the rest
+    return np.asarray(np.minimum(samples * np.float32(256 / np.interp(bright, *_WHITE)), 255), np.uint8)
 
 
 def byte_array(data: bytes | np.ndarray) -> array.array[int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -14,6 +14,7 @@ from rclpy.subscription import Subscription
 
 from segworld_core import InputError
 
+_QUEUE = 10  # DDS delivers frames that it had to send again all at once
 _RATE_WINDOW = 5.0  # seconds
 _REPEAT_WARNING_AFTER = 10.0  # seconds
 
@@ -23,24 +24,26 @@ class Stream:
 
     No fixed QoS serves every camera: a reliable subscriber gets nothing from a best-effort one, and
     a best-effort subscriber loses most large frames that a reliable one would have sent again.
+    Of several `names`, the first that has a publisher is used.
     """
 
     def __init__(
         self,
         node: Node,
-        name: str,
-        readers: dict[Any, Callable[[bytes], None]],
+        names: Sequence[str],
+        readers: Mapping[Any, Callable[[bytes], None]],
         accept_latched: bool = False,
     ) -> None:
-        self.topic: str = node.resolve_topic_name(name)
+        self.topic: str = node.resolve_topic_name(names[0])
         self.dropped = 0
         self._node = node
-        self._name = name
+        self._names = names
+        self._name = names[0]
         self._readers = readers
         self._types = {f"sensor_msgs/msg/{kind.__name__}": kind for kind in readers}
         self._accept_latched = accept_latched
         self._subscription: Subscription | None = None
-        self._matched: tuple[Any, ReliabilityPolicy, DurabilityPolicy] | None = None
+        self._matched: tuple[Any, str, ReliabilityPolicy, DurabilityPolicy] | None = None
         self._arrivals: deque[float] = deque(maxlen=1000)
         self._last_drop = (-_RATE_WINDOW, "")
         self._warned: dict[str, float] = {}
@@ -60,7 +63,9 @@ class Stream:
 
     def match(self) -> None:
         """Subscribe, or subscribe again if the publishers have changed."""
-        publishers = [p for p in self._publishers() if p.topic_type in self._types]
+        self._name = next((name for name in self._names if self._publishers(name)), self._name)
+        self.topic = self._node.resolve_topic_name(self._name)
+        publishers = [p for p in self._publishers(self._name) if p.topic_type in self._types]
         if self._subscription and not publishers:
             return
         offers = [publisher.qos_profile for publisher in publishers]
@@ -69,21 +74,22 @@ class Stream:
         latched &= self._accept_latched
         wanted = (
             self._types[publishers[0].topic_type] if publishers else next(iter(self._readers)),
+            self._name,
             ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
             DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
         )
         if wanted == self._matched:
             return
-        kind, reliability, durability = wanted
+        kind, name, reliability, durability = wanted
         other_type = self._matched and self._matched[0] is not kind
         self.close()
         if other_type:
             return  # DDS allows a topic one type, and the old subscription lives until the executor lets go of it
         self._subscription = self._node.create_subscription(
             kind,
-            self._name,
+            name,
             partial(self._receive, kind),
-            QoSProfile(depth=2, reliability=reliability, durability=durability),
+            QoSProfile(depth=_QUEUE, reliability=reliability, durability=durability),
             raw=True,
         )
         self._matched = wanted
@@ -107,7 +113,7 @@ class Stream:
         """The likely reason that no usable message arrives."""
         if cause := self.recent_drop:
             return f"its frames are dropped: {cause}"
-        publishers = self._publishers()
+        publishers = self._publishers(self._name)
         if not publishers:
             return "it has no publisher"
         if publishers[0].topic_type not in self._types:
@@ -129,8 +135,8 @@ class Stream:
         ]
         return f"{self.cause_of_silence()}; other topics of this kind: {', '.join(sorted(others)) or 'none'}"
 
-    def _publishers(self) -> list[Any]:
-        return list(self._node.get_publishers_info_by_topic(self._name))
+    def _publishers(self, name: str) -> list[Any]:
+        return list(self._node.get_publishers_info_by_topic(name))
 
     def _receive(self, kind: Any, serialized: bytes) -> None:
         try:

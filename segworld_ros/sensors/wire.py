@@ -12,8 +12,9 @@ from builtin_interfaces.msg import Time
 from std_msgs.msg import Header
 
 from segworld_core import InputError
+from segworld_ros.sensors.compressed import PackedImage
 from segworld_ros.sensors.frames import Frame
-from segworld_ros.sensors.images import PackedImage, RawImage
+from segworld_ros.sensors.images import RawImage
 
 
 def raw_frame(serialized: bytes) -> Frame[RawImage]:

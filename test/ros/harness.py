@@ -20,7 +20,7 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.parameter import Parameter
 from rclpy.qos import QoSProfile
 from scenes import message
-from segworld_ros.action import GroundIntent
+from segworld_ros.action import GroundIntent, TrackTarget
 
 ROOT = Path(__file__).parents[2]
 COFFEE = ROOT / "test/data/coffee.jpg"
@@ -54,6 +54,7 @@ class Robot:
         self.executor = SingleThreadedExecutor()
         self.executor.add_node(self.node)
         self.client = ActionClient(self.node, GroundIntent, "segworld/ground_intent")
+        self.tracking = ActionClient(self.node, TrackTarget, "segworld/track_target")
         self.processes = []
         self.heard = defaultdict(list)
         self.listen("/diagnostics", DiagnosticArray)
@@ -73,7 +74,8 @@ class Robot:
                 process.wait(DEADLINE)
             finally:
                 process.kill()
-        self.client.destroy()
+        for client in list(self.node.waitables):
+            client.destroy()
         self.executor.shutdown()
         self.node.destroy_node()
 
@@ -87,6 +89,7 @@ class Robot:
 
     def run(self, command, *arguments, log="log", **parameters):
         settings = [word for name, value in parameters.items() for word in ("-p", f"{name}:={value}")]
+        settings += [word for name in ("clock", "tf", "tf_static") for word in ("-r", f"/{name}:={name}")]
         return self.spawn(
             [*command, *map(str, arguments), "--ros-args", "-r", f"__ns:={self.namespace}", *settings], log
         )
@@ -195,6 +198,25 @@ class Robot:
 
         return self.until(attempt)
 
+    def track(self, result, **fields):
+        """Send a tracking goal, and return its handle with the future of its outcome and its feedback so far."""
+        self.until(self.tracking.server_is_ready)
+        frames, goal = [], TrackTarget.Goal(**{"result_id": result.id} | fields)
+        handle = self.wait(self.tracking.send_goal_async(goal, lambda sent: frames.append(sent.feedback)))
+        handle.outcome, handle.frames = handle.get_result_async(), frames
+        return handle
+
+    def next_frame(self, track, accept=lambda frame: frame.visible):
+        """The next feedback of a tracking goal that is accepted."""
+        track.frames.clear()
+        self.until(lambda: any(map(accept, track.frames)) or track.outcome.done())
+        assert any(map(accept, track.frames)), track.outcome.result().result.error_msg
+        return next(filter(accept, track.frames))
+
+    def cancel(self, goal):
+        self.wait(goal.cancel_goal_async())
+        return self.wait(goal.outcome)
+
     # The operator
 
     def call(self, kind, name, request):
@@ -209,9 +231,13 @@ class Robot:
         results = self.call(SetParameters, "set_parameters", SetParameters.Request(parameters=parameters)).results
         return all(result.successful for result in results)
 
-    def transition(self, label):
+    def transition(self, label, wait=True):
         request = ChangeState.Request()
         request.transition.label = label
+        if not wait:
+            client = self.node.create_client(ChangeState, "segworld/change_state")
+            self.until(client.service_is_ready)
+            return client.call_async(request)
         return self.call(ChangeState, "change_state", request).success
 
     def state(self):

@@ -1,5 +1,7 @@
 """Synthetic frames for the stand-in model, and their messages."""
 
+import json
+import struct
 import subprocess
 
 import cv2
@@ -7,6 +9,7 @@ import numpy as np
 from sensor_msgs.msg import CompressedImage
 from std_msgs.msg import Header
 
+from segworld_core.imaging.images import write_image
 from segworld_ros.programs.camera import pinhole_info
 from segworld_ros.sensors.images import byte_array, image_message
 
@@ -28,9 +31,19 @@ def table(*mugs, size=(320, 240), colour=(60, 70, 110)):
     return np.where(mask_of(*mugs, size=size)[..., None], np.uint8((250, 190, 40)), np.uint8(colour))
 
 
-def depth_of(*mugs, size=(320, 240)):
+def patterned(*mugs):
+    """A table and mugs with something on them for a tracker to hold on to. Every mug looks the same."""
+    rng = np.random.default_rng(0)
+    rgb = cv2.resize(rng.integers(20, 130, (30, 40, 3), np.uint8), (320, 240), interpolation=cv2.INTER_LINEAR)
+    glaze = rng.integers((200, 60, 0), (256, 256, 120), (5, 6, 3), np.uint8)
+    for x, y, width, height in mugs:
+        rgb[y : y + height, x : x + width] = cv2.resize(glaze, (width, height), interpolation=cv2.INTER_LINEAR)
+    return rgb
+
+
+def depth_of(*mugs, size=(320, 240), behind=900):
     """Millimetres: the mugs at 0.6 m, the table at 0.9 m."""
-    return np.where(mask_of(*mugs, size=size), np.uint16(600), np.uint16(900))
+    return np.where(mask_of(*mugs, size=size), np.uint16(600), np.uint16(behind))
 
 
 def position_of(box, z=0.6):
@@ -59,6 +72,17 @@ def compressed(rgb, suffix=".png"):
     return CompressedImage(header=Header(frame_id=FRAME_ID), format=f"rgb8; {suffix[1:]} compressed bgr8", data=data)
 
 
+def compressed_depth(depth):
+    """As compressed_depth_image_transport writes it: a header, then a PNG of millimetres or of inverse metres."""
+    scale = offset = 0.0
+    if depth.dtype == np.float32:
+        scale, offset = 100 * 101, 1 - 100 * 101 / 10
+        depth = np.nan_to_num(scale / depth + offset).astype(np.uint16)
+    data = byte_array(struct.pack("<iff", 0, scale, offset) + cv2.imencode(".png", depth)[1].tobytes())
+    encoding = "32FC1" if scale else "16UC1"
+    return CompressedImage(header=Header(frame_id=FRAME_ID), format=f"{encoding}; compressedDepth png", data=data)
+
+
 def calibration(size=(320, 240), intrinsics=INTRINSICS, frame_id=FRAME_ID):
     return pinhole_info(Header(frame_id=frame_id), *size, intrinsics)
 
@@ -75,6 +99,23 @@ def box_of(roi):
 
 def xyz(point):
     return point.x, point.y, point.z
+
+
+def near(roi, box, pixels=2):
+    return np.abs(np.subtract(box_of(roi), box)).max() <= pixels
+
+
+def write_clip(folder, shifts):
+    """A camera that slides to the right past a still mug, which moves left in the picture by `shifts` pixels."""
+    frames = []
+    for number, shift in enumerate(shifts):
+        pose = np.eye(4)
+        pose[0, 3] = shift / INTRINSICS[0] * 0.6
+        frames.append({"image": f"{number}.png", "depth": f"{number}-depth.png", "pose": pose.tolist()})
+        write_image(folder / frames[-1]["image"], np.roll(patterned(MUG), -shift, axis=1))
+        write_image(folder / frames[-1]["depth"], np.roll(depth_of(MUG, behind=660), -shift, axis=1))
+    (folder / "clip.json").write_text(json.dumps({"hz": 10, "intrinsics": INTRINSICS, "frames": frames}))
+    return folder / "clip.json"
 
 
 def spoken(text):

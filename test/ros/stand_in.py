@@ -2,7 +2,7 @@
 
 The `model` parameter names a folder. Every call is logged to `events` there, and these files steer the model:
 `hold_<call>` keeps that call stepping for as long as it exists, `fail_<call>` makes it raise, `step` holds its seconds,
-and `ignore_context` makes it a model whose answers do not depend on the context.
+`ignore_context` makes its answers independent of the context, and `mask` names an image to outline in place of blobs.
 """
 
 import time
@@ -72,7 +72,9 @@ class BlobModel:
     def observe(self, rgb, context=None, should_stop=None, previous=None, earlier=None, turns=None):
         check_frame(rgb)
         self.work("encode" if context else "observe", should_stop)
-        _, labels, stats, _ = cv2.connectedComponentsWithStats((rgb[..., 0] > 150).astype(np.uint8))
+        given = self.folder / "mask"
+        blobs = cv2.imread(given.read_text(), cv2.IMREAD_GRAYSCALE) if given.exists() else rgb[..., 0] > 150
+        _, labels, stats, _ = cv2.connectedComponentsWithStats(blobs.astype(np.uint8))
         instances, last_id = [], earlier.last_id if earlier else 0
         for label, (x, y, w, h, _) in enumerate(stats[1:].tolist(), 1):
             known = [o.id for o in (earlier.objects if earlier else ()) if np.hypot(o.box[0] - x, o.box[1] - y) < w]
@@ -114,7 +116,7 @@ class BlobModel:
         found = [
             replace(part, graspable=chain.action in ("grasp", "open"))
             for part in observation.instances
-            if chain.object == "mug" and object_id in (None, part.object.id)
+            if chain.object in ("mug", "drawer") and object_id in (None, part.object.id)
         ]
         return self.answer(observation, chain, found)
 

@@ -93,3 +93,16 @@ def test_millimetres_and_metres_give_the_same_depth(noise, swapped, padding):
 def test_a_truncated_message_is_an_input_error():
     with pytest.raises(InputError, match="cut short"):
         raw_frame(serialize_message(message(ORANGE))[:60])
+
+
+@pytest.mark.parametrize("level", [2**10, 2**12, 2**14])
+def test_brightness_does_not_jump_when_a_16_bit_stream_crosses_a_power_of_two(level):
+    ramp = np.linspace(0, 1, 60 * 80).reshape(60, 80)
+    below, above = (received(message((ramp * level * gain).astype(np.uint16), "mono16")).rgb for gain in (0.99, 1.03))
+    assert below.mean() == pytest.approx(above.mean(), rel=0.05) and below.mean() > 100
+
+
+def test_a_glint_does_not_darken_a_10_bit_frame():
+    pixels = np.full((240, 320), 800, np.uint16)
+    pixels[:3, :3] = 65535
+    assert received(message(pixels, "mono16")).rgb[100, 100, 0] == 200

@@ -160,3 +160,11 @@ def test_a_goal_waits_for_the_next_frame_of_a_slow_camera(robot):
     robot.show(RGB)
     robot.camera_timer.reset()
     assert shows(MUG)(robot.wait(waiting.outcome).result)
+
+
+def test_the_fallback_topic_serves_while_the_image_topic_has_no_publisher(own_robot):
+    robot = own_robot.start()
+    robot.streams["fallback_image"] = message(table(OTHER_MUG))
+    robot.ask_until(shows(OTHER_MUG))
+    robot.streams["image"] = message(RGB)
+    robot.ask_until(shows(MUG))

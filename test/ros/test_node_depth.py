@@ -1,5 +1,7 @@
 """A right position, or none with the reason."""
 
+import importlib.util
+
 import numpy as np
 import pytest
 from builtin_interfaces.msg import Time
@@ -12,6 +14,7 @@ from scenes import (
     OTHER_MUG,
     big_endian,
     calibration,
+    compressed_depth,
     depth_of,
     mask_in,
     mask_of,
@@ -86,7 +89,8 @@ def test_two_mugs_are_two_targets_in_the_cloud_and_the_markers(robot):
     assert np.array([xyz(target.position.point) for target in result.targets]) == expected
 
     clouds, arrays = robot.heard["segworld/points"], robot.heard["segworld/markers"]
-    robot.until(lambda: clouds and arrays and clouds[-1].width and len(arrays[-1].markers) == 5)
+    robot.until(lambda: clouds and arrays and clouds[-1].header == arrays[-1].markers[0].header == result.mask.header)
+    assert [marker.text for marker in arrays[-1].markers if marker.ns == "label"] == ["mug handle"] * 2
     assert len(cloud(clouds[-1])) == mask_of(MUG, OTHER_MUG).sum()
     assert np.array([xyz(m.pose.position) for m in arrays[-1].markers if m.type == Marker.SPHERE]) == expected
 
@@ -120,6 +124,90 @@ def test_distortion_is_honoured_unless_the_image_is_rectified(robot):
     assert xyz(target.position.point) == pytest.approx(position_of(MUG), abs=1e-4)
 
 
+def varied(**fields):
+    info = calibration()
+    for name, value in fields.items():
+        setattr(info, name, value)
+    return info
+
+
+@pytest.mark.parametrize(
+    ("info", "frame_id"),
+    [
+        (varied(), ""),
+        (varied(), "/{}"),
+        (varied(k=[0.0] * 9), "{}"),
+        (varied(d=[], distortion_model=""), "{}"),
+        *((varied(d=[1 / 3, 2 / 15, 17 / 315] + [0.0] * n, distortion_model="equidistant"), "{}") for n in (1, 2, 5)),
+    ],
+    ids=["no frame", "leading slash", "P alone", "no model", "equidistant 4", "equidistant 5", "equidistant 8"],
+)
+def test_calibration_as_drivers_write_it_gives_the_position(robot, info, frame_id):
+    """The fisheye's coefficients are the series of the tangent, which makes it a pinhole."""
+    own = f"optical_{robot.node.get_clock().now().nanoseconds}"
+    info.header.frame_id = frame_id.format(own)
+    robot.show(message(table(MUG), frame_id=own), message(DEPTH, "16UC1", own), info)
+    robot.until(lambda: robot.publishers["camera_info"].get_subscription_count())
+    robot.spin(0.3)
+    result = robot.ask_until(lambda result: result.mask.header.frame_id == own and result.targets[0].has_position)
+    assert xyz(result.targets[0].position.point) == pytest.approx(position_of(MUG), abs=0.001)
+
+
+def test_compressed_depth_gives_the_position(own_robot):
+    depth = compressed_depth(DEPTH)
+    (target,) = located(own_robot.start(), table(MUG), depth).targets
+    assert xyz(target.position.point) == pytest.approx(position_of(MUG), abs=0.001)
+
+
+def test_the_optical_frame_may_be_named(robot):
+    assert robot.set(optical_frame="lens")
+    result = located(robot, table(MUG), message(DEPTH, "16UC1"))
+    assert robot.set(optical_frame="")
+    assert result.targets[0].position.header.frame_id == "lens" != result.mask.header.frame_id
+
+
+@pytest.mark.skipif(bool(importlib.util.find_spec("tf2_ros")), reason="tf2 is installed")
+def test_without_tf2_a_target_frame_gives_the_mask_and_the_reason(robot):
+    located(robot, table(MUG), message(DEPTH, "16UC1"))
+    assert robot.set(target_frame="base_link")
+    result = robot.ask_until(lambda result: "tf2 is not installed" in result.targets[0].no_position_reason)
+    assert robot.set(target_frame="")
+    assert np.array_equal(mask_in(result.mask), mask_of(MUG)) and not result.targets[0].grasps
+    assert "tf2 is not installed" in robot.wait(robot.track(result, tf_name="mug").outcome).result.error_msg
+
+
+@pytest.mark.parametrize(("every", "lag"), [(2, 0), (5, 0), (1, 4), (3, 4)])
+def test_depth_that_is_slower_or_later_than_colour_always_gives_a_position(robot, every, lag):
+    """Depth comes for one frame in `every`, and `lag` frames after it."""
+    located(robot, table(MUG), message(DEPTH, "16UC1"))
+    depth, stamps = robot.streams.pop("depth"), []
+
+    def stamp(topic, now):
+        if topic == "image":
+            stamps.append(now.to_msg())
+            if len(stamps) % every == 0 and len(stamps) > lag:
+                depth.header.stamp = stamps[-1 - lag]
+                robot.publishers["depth"].publish(depth)
+        return now.to_msg()
+
+    robot.stamp = stamp
+    for _ in range(6):
+        robot.spin(0.1)
+        (target,) = robot.ask().targets
+        assert target.has_position, target.no_position_reason
+
+
+def test_slow_inference_keeps_its_position_when_depth_stops_meanwhile(robot):
+    located(robot, table(MUG), message(DEPTH, "16UC1"))
+    with robot.model_told("hold_ground"):
+        robot.forget_events()
+        goal = robot.send()
+        robot.until(lambda: "ground" in robot.events())
+        del robot.streams["depth"]
+        robot.spin(2.5)
+    assert robot.wait(goal.outcome).result.targets[0].has_position
+
+
 def late_depth(topic, now):
     return (now - Duration(seconds=5 * (topic == "depth"))).to_msg()
 
@@ -135,8 +223,21 @@ def late_depth(topic, now):
         ({"info": calibration(intrinsics=(0, 0, 0, 0))}, "not calibrated"),
         ({"info": calibration(size=(640, 480))}, "camera_info is 640x480"),
         ({"info": calibration(frame_id="other_camera")}, "'other_camera'"),
+        ({"info": calibration(intrinsics=np.multiply(INTRINSICS, 0.5))}, "at (79, 62), so it is of another resolution"),
+        ({"info": calibration(intrinsics=np.multiply(INTRINSICS, 6))}, "at (948, 738), so it is of another resolution"),
     ],
-    ids=["late", "other size", "unaligned", "glass", "not depth", "uncalibrated", "info size", "info frame"],
+    ids=[
+        "late",
+        "other size",
+        "unaligned",
+        "glass",
+        "not depth",
+        "uncalibrated",
+        "info size",
+        "info frame",
+        "K halved",
+        "K sixfold",
+    ],
 )
 def test_depth_that_cannot_be_trusted_gives_the_mask_and_a_reason(robot, streams, reason):
     robot.show(table(MUG), **{"depth": message(DEPTH, "16UC1"), "info": calibration()} | streams)

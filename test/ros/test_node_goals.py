@@ -2,6 +2,7 @@
 
 import random
 import signal
+import sys
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from action_msgs.msg import GoalStatus
 from builtin_interfaces.msg import Time
 from harness import Code, program, values
 from rclpy.action import ActionClient
-from scenes import MUG, OTHER_MUG, mask_in, mask_of, message, table
+from scenes import FRAME_ID, MUG, OTHER_MUG, box_of, mask_in, mask_of, message, table
 from segworld_ros.action import GroundIntent
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
@@ -164,3 +165,20 @@ def test_an_exception_aborts_that_goal_alone(robot):
         result = robot.ask()
     assert (result.error_code, result.error_msg) == (Code.INTERNAL, "MemoryError: out of memory")
     assert robot.ask().error_code == Code.NONE
+
+
+def test_a_brief_result_holds_no_pixels(robot):
+    result = robot.ask(brief=True)
+    (target,) = result.targets
+    assert not (result.mask.data or target.mask.data or target.points.data)
+    assert box_of(target.roi) == MUG and result.mask.header.frame_id == FRAME_ID
+
+
+def test_another_type_on_the_intent_topic_is_logged(robot):
+    """From a process of its own, since DDS allows a topic one type in each."""
+    code = "import rclpy, std_msgs.msg as m; rclpy.init(); n = rclpy.create_node('whisper'); "
+    other = robot.run(
+        [sys.executable, "-c", code + "n.create_publisher(m.Header, 'segworld/intent', 1); rclpy.spin(n)"]
+    )
+    robot.until(lambda: "so the std_msgs/msg/Header that is published there is ignored" in robot.log())
+    other.kill()

@@ -5,10 +5,13 @@ import pytest
 from harness import Code, program
 from rclpy.qos import QoSProfile
 from scenes import MUG, OTHER_MUG, box_of, calibration, depth_of, mask_in, mask_of, message, table
+from segworld_ros.action import GroundIntent
 from segworld_ros.msg import SceneContext
 from sensor_msgs.msg import Image
+from std_msgs.msg import String
 
 from segworld_ros.outputs.display import LATCHED
+from segworld_ros.sensors.images import RawImage
 
 BOTH = table(MUG, OTHER_MUG)
 
@@ -42,6 +45,32 @@ def test_a_planner_names_an_object_or_gives_its_id(robot, ids):
     assert robot.ask("", object_id=10**6).error_code == Code.NO_TARGET
     wrong = robot.ask("", object="mug", action="juggle")
     assert (wrong.error_code, wrong.chain.action) == (Code.INVALID_GOAL, "juggle") and "juggle" in wrong.error_msg
+
+
+def test_the_objects_are_drawn(robot):
+    robot.listen("segworld/objects", Image, LATCHED)
+    seen = robot.ask_about(table(MUG)).context.objects_header
+    drawn = robot.until(lambda: [image for image in robot.heard["segworld/objects"] if image.header == seen])[0]
+    changed = (RawImage.of(drawn).rgb() != table(MUG)).any(axis=2)
+    assert changed[MUG[1] + MUG[3] - 1, MUG[0] : MUG[0] + MUG[2]].all() and not changed[mask_of(OTHER_MUG)].any()
+
+
+def test_an_id_alone_gets_the_part_that_was_last_found_on_that_object(robot, ids):
+    robot.ask("", object_id=ids[0], part="rim", action="cut")
+    robot.ask("", object_id=ids[1], part="base")
+    again = robot.ask("", object_id=ids[0])
+    assert (again.chain.part, again.chain.action, again.targets[0].object.id) == ("rim", "cut", ids[0])
+
+
+def test_a_reply_on_the_intent_topic_follows_the_open_question(robot):
+    robot.listen("segworld/result", GroundIntent.Result)
+    publisher, results = robot.node.create_publisher(String, "segworld/intent", 10), robot.heard["segworld/result"]
+    robot.until(publisher.get_subscription_count)
+    robot.ask_until(lambda result: results)
+    for words in ("the mug", "nice weather", "the right one"):
+        publisher.publish(String(data=words))
+        robot.until(lambda words=words: results[-1].intent == words)
+    assert np.array_equal(mask_in(results[-1].mask), mask_of(OTHER_MUG))
 
 
 def test_a_reply_resolves_the_question_that_it_follows(robot):

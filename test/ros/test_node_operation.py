@@ -134,7 +134,7 @@ def test_the_parameter_file_holds_every_default():
 def test_the_rviz_layout_matches_the_running_node(robot):
     displays = yaml.safe_load((ROOT / "config/segworld.rviz").read_text())["Visualization Manager"]["Displays"]
     displays = [display for display in displays if "Topic" in display]
-    assert len(displays) == 3
+    assert len(displays) == 4
     for display in displays:
         topic = display["Topic"]
         (publisher,) = robot.until(lambda topic=topic: robot.node.get_publishers_info_by_topic(topic["Value"]))

@@ -68,7 +68,9 @@ def test_any_section_that_reaches_the_node_serves(load, text):
 
 
 def test_other_nodes_sections_are_left_alone(load):
-    text = section("detector", "model: yolo", "device: cpu") + section("base", "max_queue: 1", "speed: 1", "width: 1")
+    text = section("detector", "model: yolo", "device: cpu", "threshold: 0.5", "target_frame: map") + section(
+        "base", "max_queue: 1", "speed: 1", "width: 1"
+    )
     assert load(text + section("/**/segworld_microphone", "record_command: parec")).model == "compact"
 
 

@@ -1,16 +1,18 @@
 """The camera player and ask, as a person runs them."""
 
 import itertools
+import json
 
 import cv2
 import numpy as np
 import pytest
 from builtin_interfaces.msg import Time
 from harness import program
-from scenes import INTRINSICS, MUG, OTHER_MUG, depth_of, position_of, table
+from scenes import INTRINSICS, MUG, OTHER_MUG, depth_of, position_of, table, write_clip
 
 from segworld_core import InputError
 from segworld_core.imaging.images import read_image, write_image
+from segworld_ros.programs.clip import Clip
 from segworld_ros.programs.playback import play
 
 
@@ -37,6 +39,38 @@ def test_ask_saves_its_own_overlay_when_the_last_one_has_the_same_header(own_rob
     robot.show(table(OTHER_MUG), stamp=lambda topic, now: Time())
     assert robot.exit_status(robot.run(program("ask"), "drink", "--overlay", tmp_path / "overlay.png")) == 0
     assert (read_image(tmp_path / "overlay.png")[95, 80] == table()[95, 80]).all()
+
+
+def test_ask_tracks_a_mug_through_a_clip_and_saves_the_video(own_robot, tmp_path):
+    robot = own_robot.start()
+    robot.run(program("camera"), write_clip(tmp_path, [*range(0, 30, 3), *range(30, 0, -3)]))
+    robot.ask_until(lambda result: result.targets and result.targets[0].has_position)
+    ask = robot.run(program("ask"), "drink", "--track", 3, "--video", tmp_path / "out/track.mp4", log="ask")
+    assert robot.exit_status(ask) == 0, robot.log("ask")
+    assert "last seen: pixel" in robot.log("ask") and "  grasp: at" in robot.log("ask")
+    video, places = cv2.VideoCapture(str(tmp_path / "out/track.mp4")), set()
+    while (bgr := video.read()[1]) is not None:
+        places.add(np.flatnonzero((bgr[100, :, 1] > 140) & (bgr[100, :, 2] < 140))[0])  # the tint's left edge
+    assert max(places) - min(places) > 10
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda clip: clip.pop("hz"), "lacks 'hz'"),
+        (lambda clip: clip.update(intrinsics=[1, 2]), "four intrinsics"),
+        (lambda clip: clip.update(frames=["a.png"]), "is not a clip"),
+        (lambda clip: clip["frames"][0].update(pose=np.eye(3).tolist()), "not a rigid 4×4"),
+        (lambda clip: clip["frames"][1].update(pose=np.transpose(clip["frames"][1]["pose"]).tolist()), "row by row"),
+    ],
+)
+def test_a_mistake_in_a_clip_is_named(tmp_path, change, cause):
+    path = write_clip(tmp_path, [0, 3])
+    clip = json.loads(path.read_text())
+    change(clip)
+    path.write_text(json.dumps(clip), "utf-8-sig")
+    with pytest.raises(InputError, match=cause):
+        Clip.find(str(tmp_path))
 
 
 def test_ask_fails_when_nothing_serves(robot, tmp_path):

@@ -1,5 +1,6 @@
 """A user's own workspace and the real ros2 command. Run by `make test-ros`; nothing here is skipped."""
 
+import itertools
 import os
 import re
 import signal
@@ -7,10 +8,32 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
+import psutil
 import pytest
-from harness import COFFEE, MODEL_DEADLINE, ROOT, values
-from scenes import MUG, calibration, depth_of, mask_in, message, position_of, share_on_coffee_handle, table
+from cv_bridge import CvBridge
+from harness import COFFEE, MODEL_DEADLINE, ROOT, STAND_IN, values
+from scenes import (
+    FRAME_ID,
+    MUG,
+    OTHER_MUG,
+    calibration,
+    depth_of,
+    mask_in,
+    mask_of,
+    message,
+    patterned,
+    position_of,
+    share_on_coffee_handle,
+    table,
+)
 from segworld_ros.action import GroundIntent
+from sensor_msgs_py import point_cloud2
+from std_msgs.msg import Header
+from tf2_msgs.msg import TFMessage
+
+from segworld_ros.outputs.display import LATCHED
+from segworld_ros.programs.camera import transform_message
 
 
 @pytest.fixture(scope="module")
@@ -71,11 +94,65 @@ def test_topic_echo_prints_a_result(own_robot, shell):
     assert "error_code: 3" in robot.log("echo")
 
 
-def test_the_example_reads_the_mask_with_cv_bridge_and_the_cloud_with_sensor_msgs_py(own_robot, shell):
+def test_the_documented_send_goal_is_short_enough_to_read(own_robot, shell):
     robot = own_robot.start()
     robot.show(table(MUG), message(depth_of(MUG), "16UC1"), calibration())
+    robot.ask_until(lambda result: result.targets and result.targets[0].grasps)
+    goal = [
+        f"{robot.namespace}/segworld/ground_intent",
+        "segworld_ros/action/GroundIntent",
+        "{intent: hi, brief: true}",
+    ]
+    assert robot.exit_status(shell("ros2", "action", "send_goal", *goal, log="goal")) == 0
+    assert "SUCCEEDED" in robot.log("goal") and len(robot.log("goal").splitlines()) < 400
+
+
+def test_the_realsense_launch_finds_a_d405(own_robot, shell):
+    """With no model to load, the node's remappings are read from its command line."""
+    robot = own_robot
+    parameters = robot.folder / "parameters.yaml"
+    parameters.write_text("/**/segworld: {ros__parameters: {autostart: false}}")
+    launch = [f"namespace:={robot.namespace}", f"params_file:={parameters}", f"camera:={robot.namespace}/d405"]
+    process = shell("ros2", "launch", "segworld_ros", "realsense.launch.py", *launch)
+    robot.diagnostic("model")
+    (node,) = psutil.Process(process.pid).children()
+    remappings = [word for flag, word in itertools.pairwise(node.cmdline()) if flag == "-r"]
+    os.killpg(process.pid, signal.SIGINT)
+    robot.exit_status(process)
+
+    robot.start([*STAND_IN, "--ros-args", *(word for rule in remappings for word in ("-r", rule))], model=robot.folder)
+    robot.streams = {
+        "d405/color/camera_info": calibration(),
+        "d405/aligned_depth_to_color/image_raw": message(depth_of(MUG), "16UC1"),
+        "d405/color/image_rect_raw": message(table(MUG)),
+    }
     robot.ask_until(lambda result: result.targets and result.targets[0].has_position)
-    example = [ROOT / "examples/planner_client.py", "I am thirsty", "--ros-args", "-r", f"__ns:={robot.namespace}"]
-    assert robot.exit_status(shell("python3", *example, log="example")) == 0, robot.log("example")
-    pixels, position = MUG[2] * MUG[3], ", ".join(f"{value:.3f}" for value in position_of(MUG))
-    assert f"mug handle: {pixels} pixels\n{pixels} points around ({position})\ngrasp it here" in robot.log("example")
+
+
+def test_cv_bridge_reads_the_mask_and_sensor_msgs_py_the_cloud(own_robot):
+    robot = own_robot.start()
+    robot.show(table(MUG), message(depth_of(MUG), "16UC1"), calibration())
+    result = robot.ask_until(lambda result: result.targets and result.targets[0].has_position)
+    assert np.array_equal(CvBridge().imgmsg_to_cv2(result.mask, "mono8") > 0, mask_of(MUG))
+    points = point_cloud2.read_points_numpy(result.targets[0].points, field_names=["x", "y", "z"])
+    assert len(points) == MUG[2] * MUG[3] and points.mean(axis=0) == pytest.approx(position_of(MUG), abs=0.001)
+
+
+def test_the_example_resolves_an_ambiguity_follows_and_prints_the_grasp_in_base_link(own_robot, shell):
+    robot, lift = own_robot.start(target_frame="base_link"), np.eye(4)
+    lift[2, 3] = 1
+    mount = transform_message(Header(frame_id="base_link"), FRAME_ID, lift)
+    robot.node.create_publisher(TFMessage, "tf_static", LATCHED).publish(TFMessage(transforms=[mount]))
+    robot.show(patterned(MUG, OTHER_MUG), message(depth_of(MUG, OTHER_MUG, behind=660), "16UC1"), calibration())
+    robot.ask_until(lambda result: result.targets and result.targets[0].has_position)
+    example = ["python3", ROOT / "examples/planner_client.py", "--ros-args", "-r", f"__ns:={robot.namespace}", "--"]
+
+    replying = ["bash", "-c", 'echo the right one | "$@"', "bash"]
+    assert robot.exit_status(shell(*replying, *example, "the mug", "--approach", "0.5", log="fetch")) == 0
+    assert robot.log("fetch").startswith("The left one or the right one?\nmug handle: confidence 0.90")
+    place = re.search(r"grasp in base_link: position \((.*), (.*), (.*)\)", robot.log("fetch")).groups()
+    assert np.float64(place) == pytest.approx(np.add(position_of(OTHER_MUG), (0, 0, 1)), abs=0.03)
+
+    for arguments, cause in ((["unsupported"], "cannot outline"), (["drink", "--min-confidence", "0.95"], "unsure")):
+        assert robot.exit_status(shell(*example, *arguments, log=cause)) == 1
+        assert cause in robot.log(cause) and "grasp in" not in robot.log(cause)
