@@ -6,13 +6,17 @@ stands in for the model's answer, and ~/track_target follows it to the clip's en
 
 import argparse
 import json
+import os
+import re
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 from builtin_interfaces.msg import Time as Stamp
 from rclpy.time import Time
+from segworld_ros.msg import Target
 from std_msgs.msg import Header
 from tf2_msgs.msg import TFMessage
 
@@ -22,7 +26,7 @@ from segworld_ros.programs.playback import depth_encoding
 from segworld_ros.sensors.frames import nanoseconds
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "test/ros"))
-from harness import Robot, start_ros
+from harness import ROOT, Robot, start_ros
 from scenes import FRAME_ID, calibration, message, xyz
 
 
@@ -37,8 +41,8 @@ def show(robot: Robot, clip: Clip, frame: ClipFrame) -> None:
     robot.show(rgb, message(depth, depth_encoding(depth)), calibration(rgb.shape[1::-1], clip.intrinsics), stamp)
 
 
-def follow(robot: Robot, clip: Clip, first: int) -> tuple[np.ndarray, int]:
-    """The positions from the answer on, and the number of frames that showed the object."""
+def follow(robot: Robot, clip: Clip, first: int) -> list[Target]:
+    """The target in each frame that shows it, from the answer on."""
     show(robot, clip, clip.frames[first])
     result = robot.ask_until(
         lambda result: result.targets and result.targets[0].has_position, not_before=robot.shown_at
@@ -49,7 +53,7 @@ def follow(robot: Robot, clip: Clip, first: int) -> tuple[np.ndarray, int]:
         seen = robot.next_frame(track, lambda sent: nanoseconds(sent.header.stamp) >= nanoseconds(robot.shown_at))
         targets += [seen.target] * seen.visible
     robot.cancel(track)
-    return np.array([xyz(target.position.point) for target in targets if target.has_position]), len(targets)
+    return targets
 
 
 def main() -> None:
@@ -59,19 +63,24 @@ def main() -> None:
     arguments = parser.parse_args()
     clip, seeds = Clip.find(str(arguments.clip)), json.loads(arguments.clip.read_bytes())["seeds"]
 
+    os.environ["FASTRTPS_DEFAULT_PROFILES_FILE"] = str(ROOT / "config/fastdds.xml")  # so that no frame comes late
     start_ros()
     with tempfile.TemporaryDirectory() as folder, Robot(Path(folder), rate=2) as robot:
         robot.tf = robot.node.create_publisher(TFMessage, "tf", 100)
         robot.start(target_frame="world", paused=True)
         for seed in (seed for seed in seeds if arguments.only in seed["object"]):
             with robot.model_told("mask", str(arguments.clip.absolute().with_name(seed["mask"]))):
-                places, visible = follow(robot, clip, seed["frame"])
+                targets = follow(robot, clip, seed["frame"])
+            places = np.array([xyz(target.position.point) for target in targets if target.has_position])
             errors = 100 * np.linalg.norm(places - np.median(places, axis=0), axis=1)
             print(
-                f"{seed['object']} from frame {seed['frame']}: placed in {len(places)} of {visible} frames in view; "
+                f"{seed['object']} from frame {seed['frame']}: placed in {len(places)} of {len(targets)} frames seen; "
                 f"{(errors <= 5).mean():.0%} within 5 cm of their median, "
                 f"95th percentile {np.quantile(errors, 0.95):.1f} cm, worst {errors.max():.1f} cm"
             )
+            for reason, count in Counter(re.sub(r"\d+", "N", each.no_position_reason) for each in targets).items():
+                if reason:
+                    print(f"  {count} without: {reason}")
 
 
 if __name__ == "__main__":
