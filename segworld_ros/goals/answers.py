@@ -85,7 +85,8 @@ class Answerer:
         model.threshold = threshold if threshold >= 0 else self._models.own_threshold
         if chain := goal.chain:
             if chain == Chain():  # an id alone asks for the same part again
-                chain = self._history.last_chain(goal.request.object_id, source) or chain
+                observed = self._scene.view.frame if self._scene.view and source == CAMERA else shot.frame
+                chain = self._history.last_chain(goal.request.object_id, source, observed.rgb) or chain
             return model.ground_chain(observation, chain, object_id=goal.request.object_id or None)
         depth = shot.depth.metres if isinstance(shot.depth, Depth) else None
         return model.ground(observation, goal.intent, goal.report, goal.ended.is_set, follows=follows, depth=depth)

@@ -45,10 +45,13 @@ class History:
             raise InputError(f"result {result_id} was about another picture than this goal is")
         return answer
 
-    def last_chain(self, object_id: int, source: str) -> Chain | None:
-        """Of the last answer with a target on that object."""
+    def last_chain(self, object_id: int, source: str, rgb: np.ndarray) -> Chain | None:
+        """Of the last answer with a target on that object.
+
+        Unless `rgb` is that answer's frame the name is left out, so that only an object which kept its id can answer.
+        """
         for answer in reversed(self._answers):
             on_it = any(part.object and part.object.id == object_id for part in answer.result.instances)
             if on_it and answer.source == source:
-                return answer.chain
+                return answer.chain if np.array_equal(answer.rgb, rgb) else replace(answer.chain, object="")
         return None

@@ -130,12 +130,14 @@ class Camera:
             just_before = frame.arrived >= started - _CURRENT and (not not_before or frame.stamp > not_before)
             return (frame.arrived >= first.arrived or just_before) and self.depth.has_depth_for(frame)
 
+        deadline = started + self._settings.frame_timeout
+        while (self.depth.stream.is_starting or self.depth.info_stream.is_starting) and time.monotonic() < deadline:
+            goal.raise_if_ended()
+            self.wait()
         # Depth may be slower than colour, lag behind it, or be lost on its way for a while.
-        if started - self._paired_at < _PAIRED_LATELY:
-            patience = self._settings.frame_timeout
-        else:
-            patience = min(_PATIENCE, self._settings.frame_timeout) if self.depth.age < _PAIRED_LATELY else 0.0
-        while not (paired := self.newest(serves)) and time.monotonic() < started + patience:
+        if started - self._paired_at > _PAIRED_LATELY:
+            deadline = min(deadline, time.monotonic() + (_PATIENCE if self.depth.age < _PAIRED_LATELY else 0.0))
+        while not (paired := self.newest(serves)) and time.monotonic() < deadline:
             goal.raise_if_ended()
             self.wait()
         if paired:

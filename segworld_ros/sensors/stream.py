@@ -15,6 +15,7 @@ from rclpy.subscription import Subscription
 from segworld_core import InputError
 
 _QUEUE = 10  # DDS delivers frames that it had to send again all at once
+_STARTING = 2.0  # seconds in which a new publisher's first message can be expected
 _RATE_WINDOW = 5.0  # seconds
 _REPEAT_WARNING_AFTER = 10.0  # seconds
 
@@ -44,6 +45,7 @@ class Stream:
         self._accept_latched = accept_latched
         self._subscription: Subscription | None = None
         self._matched: tuple[Any, str, ReliabilityPolicy, DurabilityPolicy] | None = None
+        self._found_at: float | None = None  # when the topic came to have a publisher
         self._arrivals: deque[float] = deque(maxlen=1000)
         self._last_drop = (-_RATE_WINDOW, "")
         self._warned: dict[str, float] = {}
@@ -56,6 +58,14 @@ class Stream:
         return (len(recent) - 1) / (recent[-1] - recent[0]) if len(recent) > 1 else 0.0
 
     @property
+    def is_starting(self) -> bool:
+        """Whether a publisher has just been found, and has not delivered yet."""
+        found = self._found_at
+        if found is None or time.monotonic() > found + _STARTING:
+            return False
+        return not self._arrivals or self._arrivals[-1] < found
+
+    @property
     def recent_drop(self) -> str:
         """Why a message was dropped lately, if one was."""
         when, cause = self._last_drop
@@ -66,6 +76,7 @@ class Stream:
         self._name = next((name for name in self._names if self._publishers(name)), self._name)
         self.topic = self._node.resolve_topic_name(self._name)
         publishers = [p for p in self._publishers(self._name) if p.topic_type in self._types]
+        self._found_at = (self._found_at or time.monotonic()) if publishers else None
         if self._subscription and not publishers:
             return
         offers = [publisher.qos_profile for publisher in publishers]

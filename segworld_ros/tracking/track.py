@@ -71,9 +71,10 @@ class Track:
     def correct(self, model: SegWorld, view: View) -> None:
         """Have the model outline the part in a new observation, so that the tracker's errors do not add up.
 
-        While the part is followed, only an outline in its place counts. While it is lost, only its object's id does.
+        While the part is followed, only an outline in its place counts. While it is lost, only the id of a listed
+        object does: the others' ids hold for one observation.
         """
-        path, moment = self._path.copy(), view.frame.arrived
+        path, moment, thing = self._path.copy(), view.frame.arrived, self._seed.object
         if view.frame.rgb is self._corrected_on or not (path and path[0][0] <= moment <= path[-1][0]):
             return
         self._corrected_on = view.frame.rgb
@@ -83,8 +84,8 @@ class Track:
         if before and after:
             parts = model.ground_chain(view.observation, self._asked).instances
             found = [part for part in parts if min(_overlap(part.box, box) for box in (before, after)) >= _MIN_OVERLAP]
-        elif self._seed.object and self._is_only_part:
-            found = list(model.ground_chain(view.observation, self._asked, self._seed.object.id).instances)
+        elif self._is_only_part and thing and thing.id in (listed.id for listed in view.observation.objects):
+            found = list(model.ground_chain(view.observation, self._asked, thing.id).instances)
         else:
             return
         if len(found) == 1:

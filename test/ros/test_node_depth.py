@@ -153,6 +153,20 @@ def test_calibration_as_drivers_write_it_gives_the_position(robot, info, frame_i
     assert xyz(result.targets[0].position.point) == pytest.approx(position_of(MUG), abs=0.001)
 
 
+def test_the_first_goal_waits_for_depth_and_calibration_that_are_just_starting(own_robot):
+    robot = own_robot
+    robot.show(table(MUG), message(DEPTH, "16UC1"), calibration())
+    held = {topic: robot.streams.pop(topic) for topic in ("depth", "camera_info")}
+    robot.start(wait=False, autostart=False)
+    assert robot.transition("configure")
+    robot.wait_for_node().spin(0.5)
+    assert robot.transition("activate")
+    goal = robot.send()
+    robot.spin(0.4)
+    robot.streams |= held
+    assert robot.wait(goal.outcome).result.targets[0].has_position
+
+
 def test_compressed_depth_gives_the_position(own_robot):
     depth = compressed_depth(DEPTH)
     (target,) = located(own_robot.start(), table(MUG), depth).targets

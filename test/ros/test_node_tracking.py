@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from action_msgs.msg import GoalStatus
 from harness import values
-from scenes import MUG, OTHER_MUG, calibration, depth_of, mask_in, message, near, patterned, position_of, xyz
+from scenes import MUG, OTHER_MUG, calibration, depth_of, mask_in, mask_of, message, near, patterned, position_of, xyz
 from segworld_ros.action import TrackTarget
 from sensor_msgs.msg import Image
 from visualization_msgs.msg import MarkerArray
@@ -107,6 +107,18 @@ def test_a_new_observation_corrects_the_mask(robot, result):
     robot.cancel(track)
 
 
+def test_a_new_observation_regains_a_mug_that_looks_different_by_its_id(robot, result):
+    track = robot.track(result)
+    robot.next_frame(track)
+    rgb = patterned()
+    rgb[mask_of(MUG)] = np.random.default_rng(1).integers((151, 0, 0), 256, (MUG[2] * MUG[3], 3))
+    robot.show(rgb)
+    robot.next_frame(track, lambda frame: not frame.visible)
+    assert robot.set(paused=False)
+    assert near(robot.next_frame(track).target.roi, MUG)
+    robot.cancel(track)
+
+
 def test_a_correction_never_moves_a_lost_track_to_another_mug(robot):
     show(robot, MUG, OTHER_MUG)
     track = robot.track(robot.ask(not_before=robot.shown_at))
@@ -115,8 +127,8 @@ def test_a_correction_never_moves_a_lost_track_to_another_mug(robot):
     robot.next_frame(track, lambda frame: not frame.visible)
     assert robot.set(paused=False)
     track.frames.clear()
-    robot.until(lambda: "ground_chain" in robot.events())
-    robot.spin(0.5)
+    robot.until(lambda: "observe" in robot.events())
+    robot.spin(1.5)
     assert track.frames and not any(frame.visible for frame in track.frames)
     robot.cancel(track)
 
