@@ -17,4 +17,12 @@
       </userTransports>
     </rtps>
   </participant>
+  <!-- A reply waits this long for a new client to be discovered, and is then lost. The default is 0.1 s. -->
+  <data_writer profile_name="service">
+    <qos>
+      <reliability>
+        <max_blocking_time><sec>3</sec></max_blocking_time>
+      </reliability>
+    </qos>
+  </data_writer>
 </profiles>
