@@ -1,7 +1,7 @@
 """The public model: observe a frame once, then ground any number of intents in it."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -33,6 +33,10 @@ from .serving.memory import PUBLISHED, check_fit
 from .serving.optimize import optimize
 from .serving.options import check_quantize
 from .serving.self_check import self_check
+from .teaching.lessons import Lessons, clean_name
+from .teaching.marks import Mark, checked, lesson_from
+from .teaching.matcher import Matcher
+from .teaching.mentions import read_with_lessons
 
 ShouldStop = Callable[[], bool] | None
 MAX_SIDE = 1920  # pixels; no tower or crop would gain from more
@@ -76,21 +80,27 @@ class SegWorld:
         base_models: str | Path | None = None,
         quantize: str = "none",
         compile: bool = True,
+        lessons: str | Path | None = None,
     ) -> "SegWorld":
         """Load a preset or a trained folder. Base models come from the folder `base_models`, or else from their hub.
 
         `quantize` is none, int8 or int4. `compile` makes a GPU start later and answer sooner; a CPU ignores it.
+        `lessons` is the folder that keeps what `teach` learns; without one, lessons end with the process.
         """
         folder, processor, quantize = model_folder(model), pick_device(device), check_quantize(quantize)
         source, dtype = Path(base_models).expanduser() if base_models else None, pick_dtype(processor)
-        config = ModelConfig.read(folder)
+        config, kept = ModelConfig.read(folder), Lessons(Path(lessons).expanduser() if lessons else None)
         for name in config.architecture.base_models():
             if name not in PUBLISHED:
                 model_files(name, source)  # its size is not known until it is here
         check_fit(model, processor, dtype, quantize, source)
         network = build_network(config, processor, dtype, source, lazy=True)
         network.load(folder)
-        return cls(network, quantize, compiled=compile and processor.type == "cuda")
+        model = cls(network, quantize, compiled=compile and processor.type == "cuda")
+        if lessons:
+            with torch.inference_mode():
+                model._matcher.use(kept)
+        return model
 
     @torch.inference_mode()
     def warm_up(self) -> None:
@@ -168,7 +178,7 @@ class SegWorld:
         with self._turn():
             check_cancelled()
             if reader := self.network.reader:
-                request = reader.read(intent)
+                request = read_with_lessons(reader.read, intent, self._matcher.lessons)
                 if request and follows and not request.chain.object:
                     request = continued(request, follows, [region.object for region in observation.view.regions])
             else:
@@ -199,6 +209,45 @@ class SegWorld:
             if observation.prefix and not self.network.config.architecture.detector:
                 request = self._reasoner.follow(observation.prefix, request)
             return self._answer(observation, request, None)
+
+    @torch.inference_mode()
+    def teach(
+        self,
+        name: str,
+        rgb: np.ndarray,
+        box: Mark | None = None,
+        pixel: Mark | None = None,
+        mask: np.ndarray | None = None,
+        parts: Mapping[str, Mark] | None = None,
+        purpose: str = "",
+        turns: int | None = None,
+    ) -> None:
+        """Learn an object from one view, or add a view to its lesson. Mark it by one of `box`, `pixel` and `mask`.
+
+        `parts` gives a box or a mask for each part's name. `purpose` is a phrase that also asks for the object.
+        """
+        check_frame(rgb)
+        name, matcher, marks = clean_name(name), self._matcher, [m for m in (box, pixel, mask) if m is not None]
+        if len(marks) != 1:
+            raise InputError("mark the object with exactly one of box, pixel and mask")
+        mark = checked(marks[0], rgb.shape[:2])
+        marked_parts = {part: checked(own, rgb.shape[:2]) for part, own in (parts or {}).items()}
+        seen = self.observe(rgb, Context(), turns=turns)
+        with self._turn():
+            matcher.lessons.put(lesson_from(matcher, seen.view, seen.turns, name, mark, marked_parts, purpose))
+            matcher.use(matcher.lessons)
+
+    @torch.inference_mode()
+    def forget(self, name: str) -> None:
+        with self._turn():
+            self._matcher.lessons.remove(name)
+            self._matcher.use(self._matcher.lessons)
+
+    @property
+    def _matcher(self) -> Matcher:
+        if not self.network.matcher:
+            raise SegWorldError("this model cannot be taught: lessons need one with a namer, such as compact")
+        return self.network.matcher
 
     def _describe(
         self,

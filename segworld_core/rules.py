@@ -10,16 +10,20 @@ from .loading.files import Strict
 # Confidence is a logistic model over these cues. `segworld calibrate` fits the weights; a cue that is absent counts 0.
 CUE_WEIGHTS = {
     # An object that the namer has read
-    "named": 3.0,  # always 1
-    "detector": 0.6,  # the detector's logit for the name
-    "name": 1.0,  # the log-probability of the name, among all in the catalogue
-    "likeness": 0.0,  # the namer's own logit for the name
-    "behind_best": 0.0,  # how far the detector's logit is below its best for this name in the frame
-    "size": 0.0,  # the square root of the box's share of the frame
+    "named": 3.6,  # always 1
+    "detector": 0.3,  # the detector's logit for the name
+    "name": 1.3,  # the log-probability of the name, among all in the catalogue
+    "behind_best": -0.5,  # how far the detector's logit is below its best for this name in the frame
+    "inside": -1.3,  # 1 if it lies within a small thing of another name
     # An object that the locator has found
     "located": 0.0,  # always 1
     "locator": 1.0,  # its logit
     "seg": 0.6,  # the chain's log-odds for [SEG]
+    # An object that was taught. Each likeness is 0 at best, and -10 at worst
+    "taught": 12.0,  # always 1
+    "same_look": 2.0,
+    "same_patches": 2.0,
+    "same_colours": 4.0,
     # The paper's design, which has no detector
     "painted": 1.0,  # the log-odds of [SEG]'s probability times the outline's expected IoU
     # Any of them
@@ -33,8 +37,9 @@ CUE_WEIGHTS = {
 class DecisionRules(Strict):
     # Listing
     min_turn_margin: float = 6.0  # logits by which a turn must beat the frame as it is, or the stream's last turn
-    max_regions: PositiveInt = 28  # boxes that are read in each frame
+    max_regions: PositiveInt = 20  # boxes that are read in each frame
     min_region_logit: float = -4.0  # the detector's, for a box to be worth reading
+    max_host_share: float = 0.2  # of the frame; within anything larger, things stand in their own right
     crop_margin: float = 0.1
     detector_share: float = 1.0  # the weight of the detector's logit beside the namer's, in choosing a name
     min_listed: float = 0.7  # the confidence from which an object is listed
@@ -49,6 +54,9 @@ class DecisionRules(Strict):
     rival_penalty: float = 0.5  # how much it counts against a name that another name fits the same box better
     modifier_slack: float = 1.5  # logits by which "camping mug" may fit a mug worse than "mug" does
     seg_limit: float = 4.0  # so that a sure but stale context cannot outvote the image
+
+    min_taught_cosine: float = 0.7  # between looks, for a region to be compared with a lesson at all
+    min_agreement: float = 0.01  # the confidence that a further view needs of showing its lesson's object
 
     # Selecting
     min_rival: float = 0.3  # the confidence from which an object counts when "left" or "next to" is judged

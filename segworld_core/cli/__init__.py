@@ -9,14 +9,14 @@ from safetensors import SafetensorError
 
 from ..errors import SegWorldError
 from ..loading.torch_build import check_torch_build
-from . import data, evaluation, photos, training
+from . import data, evaluation, lessons, photos, training
 from .common import FAILED, INTERRUPTED
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="segworld", description="From a photo and an intent to the mask of a part.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for group in photos, training, evaluation, data:
+    for group in photos, lessons, training, evaluation, data:
         group.register(commands)
     args = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):  # users' text may not fit the terminal's encoding

@@ -46,7 +46,7 @@ def load_model(args: argparse.Namespace) -> "SegWorld":
     """Uncompiled, since a command ends before compiling would pay."""
     from ..model import SegWorld
 
-    return SegWorld.load(args.model, args.device, args.base_models, args.quantize, compile=False)
+    return SegWorld.load(args.model, args.device, args.base_models, args.quantize, False, vars(args).get("lessons"))
 
 
 def positive(text: str) -> int:

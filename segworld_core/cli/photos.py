@@ -76,6 +76,7 @@ def register(commands: Commands) -> None:
         add_model(command)
     for command in segmenting, observing:
         command.add_argument("image", type=Path)
+        command.add_argument("--lessons", type=Path, metavar="FOLDER", help="as `segworld teach` writes them")
         command.add_argument("--json", action="store_true", help="print one JSON object")
         command.add_argument("--out", type=Path, default=Path("out"), help="the folder for the pictures (out)")
     segmenting.add_argument("intent", help='such as "I want to drink water"')

@@ -22,6 +22,8 @@ from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, on
 from ..objects.view import UNLISTED_IDS, View
 from ..result import Refusal, Result, SceneObject
 from ..rules import log
+from ..teaching.lessons import key_of
+from ..teaching.matcher import Matcher
 from .ending import cannot_outline, conclude, not_in_view, refuse
 
 SURENESS = 3.0  # how much a kind's log-confidence counts beside its preference, in choosing among a wish's options
@@ -31,6 +33,7 @@ SURENESS = 3.0  # how much a kind's log-confidence counts beside its preference,
 class Answerer:
     config: ModelConfig
     recogniser: Recogniser | None
+    matcher: Matcher | None
     locator: Locator
     outliner: Outliner
     view: View[FrameFeatures]
@@ -44,7 +47,7 @@ class Answerer:
             selected, part_places = self._select(located, request)
             kinds, refusal = _by_kind(selected), None
             for candidates in kinds:
-                outlined = self.outliner(self.view, candidates[: self.config.rules.max_candidates], request)
+                outlined = self._outline(candidates[: self.config.rules.max_candidates], request)
                 accepted = self._decide(outlined, part_places)
                 if result := conclude(outlined, accepted, shape, self.config):
                     others = [c for kind in kinds if kind is not candidates for c in kind]
@@ -65,14 +68,17 @@ class Answerer:
     def _locate(self, request: Request) -> list[Candidate]:
         """Every box that might be the thing asked for."""
         rules, entries, recogniser = self.config.rules, self.config.catalogue, self.recogniser
+        name = request.chain.object
         if recogniser and request.options:
             candidates = recogniser.serving(self.view, request.options)
             for option in request.options:
                 if entries[option.entry].role == "trained" and option.logit > 0:
                     candidates += [replace(c, preference=option.logit) for c in self._by_locator(option.chain)]
-        elif recogniser and not any(
-            entries[i].role == "trained" for i in recogniser.catalogue.matching(request.chain.object)
-        ):
+        elif recogniser and self.matcher and (lesson := self.matcher.lessons.find(name)):
+            candidates = self.matcher.candidates(self.view, lesson, request.chain)
+            if recogniser.catalogue.matching(name) and key_of(name) == key_of(lesson.name):  # other cups are still cups
+                candidates += recogniser.named(self.view, request.chain)
+        elif recogniser and not any(entries[i].role == "trained" for i in recogniser.catalogue.matching(name)):
             candidates = recogniser.named(self.view, request.chain)
         else:
             seg = float(np.clip(request.seg_logit, -rules.seg_limit, rules.seg_limit))
@@ -109,6 +115,10 @@ class Answerer:
                 located = self._selector.select(fitting, places, name)
         least = max(self.threshold, 0.0 if request.options else self._runner_up(located))
         return [candidate for candidate in located if candidate.confidence >= max(least, 1e-3)], part_places
+
+    def _outline(self, candidates: list[Candidate], request: Request) -> list[Candidate]:
+        taught = [self.matcher.with_part(self.view, candidate) for candidate in candidates] if self.matcher else []
+        return list(filter(None, taught)) or self.outliner(self.view, candidates, request)
 
     def _decide(self, candidates: list[Candidate], part_places: Sequence[Qualifier]) -> list[Candidate]:
         """The outlines that are sure enough and on separate things. A part is snapped to the frame's edges."""

@@ -37,6 +37,7 @@ from ..objects.recogniser import Recogniser
 from ..objects.upright import UprightProbe, turned_looks
 from ..objects.view import View
 from ..result import Instance, Result
+from ..teaching.matcher import Matcher
 from .answer import Answerer
 from .network import Network
 
@@ -68,6 +69,8 @@ class CompactNetwork(Network[FrameFeatures]):
         self.reader = Reader(
             pretrained(AutoModel, reader, self.dtype), AutoTokenizer.from_pretrained(reader), self.config
         )
+        name = str(self.config.architecture.namer)
+        self.matcher = Matcher(self.namer, name, self.patches, self.segmenter, self.config.rules)
         return Recogniser(self.detector, self.namer, Catalogue(self.config.catalogue), self.config.rules)
 
     def embeddings(self) -> dict[str, Tensor]:
@@ -110,19 +113,17 @@ class CompactNetwork(Network[FrameFeatures]):
     def survey(
         self, view: View[FrameFeatures], earlier: View[FrameFeatures] | None, check_cancelled: Callable[[], None]
     ) -> View[FrameFeatures]:
-        if not self.recogniser:
+        if not (self.recogniser and self.matcher):
             return view
-        return identify(
-            replace(view, regions=self.recogniser.survey(view, check_cancelled)), earlier, self.config.rules
-        )
+        surveyed = replace(view, regions=self.recogniser.survey(view, check_cancelled))
+        return identify(self.matcher.relabel(surveyed), earlier, self.config.rules)
 
     def sightings(self, features: FrameFeatures) -> tuple[str, ...]:
         return sightings(features.detections, self.outliner.vocabulary, self.config.vocabulary, self.config.rules)
 
     def answer(self, view: View[FrameFeatures], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
-        return Answerer(self.config, self.recogniser, self.locator, self.outliner, view, threshold, depth).answer(
-            request
-        )
+        finders = self.recogniser, self.matcher, self.locator
+        return Answerer(self.config, *finders, self.outliner, view, threshold, depth).answer(request)
 
     def warm_up(self, view: View[FrameFeatures], seg_state: Tensor) -> None:
         request, rules = Request(Chain("cup", part="handle"), seg_state=seg_state), self.config.rules

@@ -21,6 +21,7 @@ from ..loading.pretrained import quiet_and_offline
 from ..loading.weights import read_weights, write_weights
 from ..objects.view import F, View
 from ..result import Result
+from ..teaching.matcher import Matcher
 
 EMBEDDINGS = "embeddings."  # how their names start in the weights file
 
@@ -40,6 +41,7 @@ class Network(nn.Module, ABC, Generic[F]):
         if config.tuned:
             add_adapter(self.backbone, config.architecture)
         self.reader: Reader | None = None
+        self.matcher: Matcher | None = None
         self._add_modules(folders)
         for parameter in self.trainable().values():
             parameter.data = parameter.data.float()

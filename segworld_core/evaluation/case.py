@@ -27,6 +27,15 @@ class Photo:
 
 
 @dataclass(frozen=True)
+class Shown:
+    """An object that is taught before its case is asked."""
+
+    name: str
+    file: Path
+    box: tuple[int, int, int, int]
+
+
+@dataclass(frozen=True)
 class Case:
     suite: str
     instruction: str
@@ -36,6 +45,7 @@ class Case:
     tile: int = 0  # which photo holds the target
     context_from: Photo | None = None  # the model is given this photo's context instead of the scene's own
     regions: tuple[Polygon, ...] | None = None  # in place of a mask: where the first target may lie; empty: nowhere
+    lesson: Shown | None = None
 
     @property
     def answerable(self) -> bool:

@@ -15,7 +15,7 @@ from ..data.text import Intent
 from ..errors import InputError, hint
 from ..imaging.images import read_image, read_mask
 from ..loading.files import Strict, read_lines_as
-from .case import REFUSAL_SUITES, SUITES, TILES, Case, Photo
+from .case import REFUSAL_SUITES, SUITES, TILES, Case, Photo, Shown
 
 _Label = Annotated[str, AfterValidator(one_line), AfterValidator(str.lower)]
 _Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
@@ -63,6 +63,7 @@ class _Line(Strict):
 def read_case_file(path: Path) -> list[Case]:
     lines, root = read_lines_as(_Line, path), path.parent
     files = {root / name for line in lines for name in (*line.images, line.mask, line.context_from) if name}
+    files |= {root / line.lesson.image for line in lines if line.lesson}
     if missing := sorted(file for file in files if not file.is_file()):
         raise InputError(f"{path} names {missing[0]}, which does not exist ({len(missing)} of {len(files)} files)")
     _check_pictures(lines, root)
@@ -77,8 +78,9 @@ def read_case_file(path: Path) -> list[Case]:
         target = Chain(line.object, line.action or (record.chain.action if record else ""), line.part)
         mask = partial(read_mask, root / line.mask) if line.mask else None
         source = photo(line.context_from) if line.context_from else None
+        shown = Shown(line.lesson.name, root / line.lesson.image, line.lesson.box) if line.lesson else None
         photos = tuple(map(photo, line.images))
-        return Case(line.suite, line.instruction, photos, target, mask, line.tile or 0, source, line.regions)
+        return Case(line.suite, line.instruction, photos, target, mask, line.tile or 0, source, line.regions, shown)
 
     return [case(line) for line in lines]
 

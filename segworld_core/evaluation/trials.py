@@ -10,6 +10,7 @@ import numpy as np
 from tqdm import tqdm
 
 from ..chain import Chain, Context
+from ..imaging.images import read_image
 from .case import Case, Photo, scene
 
 if TYPE_CHECKING:
@@ -69,13 +70,21 @@ class Trial:
 
 
 def run_trials(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
+    """Cases with a lesson go last, once all their lessons have been taught."""
+    yield from _run(model, [case for case in cases if not case.lesson])
+    for shown in dict.fromkeys(case.lesson for case in cases if case.lesson):
+        model.teach(shown.name, read_image(shown.file), box=shown.box)
+    yield from _run(model, [case for case in cases if case.lesson])
+
+
+def _run(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
     """Each scene is observed once, and each photo's context is written once."""
     groups: dict[tuple[tuple[Photo, ...], Photo | None], list[Case]] = {}
     # Cases with a borrowed context go last, when that context is likely to have been written already.
     for case in sorted(cases, key=lambda case: case.context_from is not None):
         groups.setdefault((case.photos, case.context_from), []).append(case)
     contexts: dict[tuple[Photo, ...], Context] = {}
-    for (photos, source), group in tqdm(groups.items(), desc="scenes", disable=None):
+    for (photos, source), group in tqdm(groups.items(), desc="scenes", disable=None if cases else True):
         if source and (source,) not in contexts:
             contexts[source,] = model.observe(scene((source,))).context
         observation = model.observe(scene(photos), context=contexts[source,] if source else None)

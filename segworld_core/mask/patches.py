@@ -15,9 +15,9 @@ class PatchEncoder(nn.Module):
         self.tower, self.pixels, self.dtype = _PatchTower(dino), pixels, dino.dtype
         self.size: int = len(PATCH_DEPTHS) * dino.config.hidden_size
 
-    def forward(self, frame: Tensor) -> Tensor:
+    def forward(self, frame: Tensor, pixels: int | None = None) -> Tensor:
         """A 1×3×H×W frame in 0..1 to C×h×h."""
-        return self.tower(stretch(frame, self.pixels, IMAGENET).to(self.dtype))
+        return self.tower(stretch(frame, pixels or self.pixels, IMAGENET).to(self.dtype))
 
 
 class _PatchTower(nn.Module):

@@ -9,12 +9,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from ..chain import Chain
-from ..imaging.boxes import areas, ious, nms, pixel_box
+from ..imaging.boxes import ious, nms, pixel_box
 from ..imaging.features import FrameFeatures
 from ..language.request import Option
 from ..result import SceneObject
@@ -23,7 +22,7 @@ from .candidate import Candidate
 from .catalogue import Catalogue
 from .detector import Detector
 from .namer import BATCH, Namer
-from .overlaps import distinct
+from .overlaps import NESTED, distinct, share_inside
 from .view import UNLISTED_IDS, Region, View
 
 
@@ -55,6 +54,7 @@ class Recogniser:
         objectness = detected[:, self._is_thing].amax(dim=1)
         chosen = nms(view.features.boxes.cpu(), objectness, rules.max_regions, rules.nms_iou)
         regions = self._read(view, chosen[objectness[chosen] > rules.min_region_logit].tolist(), check_cancelled)
+        regions = [self._named(view, region, regions) for region in regions]
         regions.sort(key=lambda region: -region.object.confidence)
         sure = [region for region in regions if region.object.confidence >= rules.min_listed]
         listed = {
@@ -90,7 +90,8 @@ class Recogniser:
             weights = torch.cat([weights, torch.ones(1)])
         fit = (detected + weights.log()).amax(dim=1)
         weighed = []
-        for region in (*view.regions, *self._read(view, self._overlooked(view, fit))):
+        extra = [self._named(view, region, view.regions) for region in self._read(view, self._overlooked(view, fit))]
+        for region in (*view.regions, *extra):
             namer_logits, own_weights = region.namer_logits, weights
             if wanted.own:
                 # "An oil can" is any can only so far as the whole name fits it nearly as well.
@@ -99,7 +100,7 @@ class Recogniser:
                 own_weights = weights * (own - namer_logits + self.rules.modifier_slack).exp().clamp(max=1)
             shares = self._name_shares(detected[region.index], namer_logits) * own_weights
             entry = int(shares.argmax())
-            cues = _cues(region.box, fit[region.index], fit.max(), shares.sum(), namer_logits[entry])
+            cues = _cues(fit[region.index], fit.max(), shares.sum(), self._is_inside(region, view.regions))
             known = self.catalogue.entries[entry] if entry < len(self.catalogue.entries) else None
             candidate = Candidate(Chain(), region.box, region.object, known, region.look)
             weighed.append((candidate.with_cues(self.rules, **cues), entry))
@@ -123,13 +124,28 @@ class Recogniser:
             looks = self.namer([self.namer.cut(view.rgb, boxes[i], self.rules.crop_margin) for i in batch]).cpu()
             scores = self._by_entry(self.namer.logits(looks, self.namer_names))
             for index, look, logits in zip(batch, looks, scores, strict=True):
-                share, entry = self._name_shares(detected[index], logits).max(dim=0)
-                cues = _cues(boxes[index], detected[index, entry], detected[:, entry].max(), share, logits[entry])
-                confidence = self.rules.confidence(cues) * bool(self._is_thing[entry])
-                name, box = self.catalogue.entries[int(entry)].name, pixel_box(boxes[index], view.shape)
-                thing = SceneObject(UNLISTED_IDS + index, name, box, confidence)
-                regions.append(Region(index, boxes[index], look, logits, thing))
+                entry = self.catalogue.entries[int(self._name_shares(detected[index], logits).argmax())]
+                thing = SceneObject(UNLISTED_IDS + index, entry.name, pixel_box(boxes[index], view.shape), 0.0)
+                regions.append(Region(index, boxes[index], look, logits, entry, thing))
         return regions
+
+    def _named(self, view: View[FrameFeatures], region: Region, others: Sequence[Region]) -> Region:
+        """With the confidence of its best name."""
+        detected = self._detected(view)
+        share, entry = self._name_shares(detected[region.index], region.namer_logits).max(dim=0)
+        cues = _cues(detected[region.index, entry], detected[:, entry].max(), share, self._is_inside(region, others))
+        confidence = self.rules.confidence(cues) * bool(self._is_thing[entry])
+        return replace(region, object=replace(region.object, confidence=confidence))
+
+    def _is_inside(self, region: Region, others: Sequence[Region]) -> bool:
+        """Whether it lies within a small thing of another name, as the pear that is printed on a carton does."""
+        return any(
+            share_inside(region.box, other.box) > NESTED > share_inside(other.box, region.box)
+            and other.entry.role == "thing"
+            and other.entry is not region.entry
+            and (other.box[2:] - other.box[:2]).prod() < self.rules.max_host_share
+            for other in others
+        )
 
     def _name_shares(self, detector_logits: Tensor, namer_logits: Tensor) -> Tensor:
         return (self.rules.detector_share * detector_logits + namer_logits).softmax(dim=0)
@@ -143,12 +159,11 @@ class Recogniser:
         return logits[:, self._columns].amax(dim=2).masked_fill(self._is_trained, -100)
 
 
-def _cues(box: np.ndarray, detector: Tensor, best: Tensor, share: Tensor, likeness: Tensor) -> dict[str, float]:
+def _cues(detector: Tensor, best: Tensor, share: Tensor, inside: bool) -> dict[str, float]:
     return {
         "named": 1.0,
         "detector": float(detector.clamp(min=-20)),
         "name": log(float(share)),
-        "likeness": float(likeness),
         "behind_best": float((best - detector).clamp(max=20)),
-        "size": float(areas(torch.from_numpy(box)).sqrt()),
+        "inside": float(inside),
     }

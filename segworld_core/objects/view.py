@@ -8,6 +8,7 @@ from torch import Tensor
 
 from ..imaging.features import FrameFeatures, Pyramid
 from ..result import SceneObject
+from .catalogue import Entry
 
 F = TypeVar("F", FrameFeatures, Pyramid)
 
@@ -22,7 +23,8 @@ class Region:
     box: np.ndarray  # x0, y0, x1, y1 in 0..1
     look: Tensor  # N
     namer_logits: Tensor  # V
-    object: SceneObject  # under the name that fits it best
+    entry: Entry  # that fits it best
+    object: SceneObject  # under that name
     listed: bool = False  # whether it is sure and distinct enough to be reported unasked
 
 

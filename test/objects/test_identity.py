@@ -14,7 +14,7 @@ LOOKS = dict(zip(("cup", "bowl", "pen"), torch.eye(3), strict=True))
 def seen(things, earlier=None):
     """`things` holds a name and the x of its box for each object."""
     regions = tuple(
-        Region(0, np.array([x, 0.4, x + 0.1, 0.5]), LOOKS[name], None, SceneObject(0, name, (0, 0, 1, 1), 1), True)
+        Region(0, np.array([x, 0.4, x + 0.1, 0.5]), LOOKS[name], None, None, SceneObject(0, name, (), 1), True)
         for name, x in things
     )
     return identify(View(None, (1, 1), None, regions), earlier, DecisionRules())
