@@ -15,6 +15,8 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   msg/SceneContext.msg
   msg/SceneObject.msg
   msg/Target.msg
+  srv/Forget.srv
+  srv/Teach.srv
   action/GroundIntent.action
   action/TrackTarget.action
   DEPENDENCIES builtin_interfaces geometry_msgs sensor_msgs std_msgs)

@@ -21,6 +21,7 @@ ARGUMENTS = [
     ("device", "", "auto, cpu, cuda or cuda:N; overrides params_file"),
     ("quantize", "", "none, int8 or int4; overrides params_file"),
     ("compile", "", "false starts a GPU sooner and answers later; overrides params_file"),
+    ("lessons", "", "The folder of taught objects; overrides params_file"),
     ("target_frame", "", "The tf frame of positions and grasps, such as base_link; overrides params_file"),
     ("optical_frame", "", "The camera's optical frame, if the images name another; overrides params_file"),
     ("up", "", "The image's edge that is up: auto, top, right, bottom, left or tf; overrides params_file"),
@@ -31,7 +32,7 @@ ARGUMENTS = [
     ("rviz_frame", "", "rviz's fixed frame; by default target_frame, or camera_color_optical_frame"),
     ("listen", "false", "Turn what the microphone hears into goals"),
 ]
-TEXT_OVERRIDES = ("model", "device", "quantize", "target_frame", "optical_frame", "up")
+TEXT_OVERRIDES = ("model", "device", "quantize", "lessons", "target_frame", "optical_frame", "up")
 
 
 def nodes(context: LaunchContext) -> list[Node]:

@@ -22,6 +22,7 @@ from segworld_ros.outputs.display import Display
 from segworld_ros.programs.process import Exit
 from segworld_ros.sensors.transforms import Transforms
 from segworld_ros.settings import Settings
+from segworld_ros.teaching.server import LessonServer
 from segworld_ros.tracking.server import TrackServer
 
 _TICK = 0.25  # seconds
@@ -40,6 +41,7 @@ class SegWorldNode(LifecycleNode):
         self._mailbox = Mailbox(self)
         self._server = GoalServer(self, self._settings, self._mailbox)
         self._track_server = TrackServer(self, self._mailbox)
+        self._lesson_server = LessonServer(self, self._settings, self._mailbox)
         self._models: Models | None = None
         self._pipeline: Pipeline | None = None
         self._failure = ""  # of the last transition, if it failed
@@ -59,6 +61,7 @@ class SegWorldNode(LifecycleNode):
             _free_memory()  # of a half-loaded model, which would leave the next try less room
         # Offered only now, so that a client which waits for the server waits for the model.
         if not (self._failure and self._settings.autostart):
+            self._lesson_server.advertise()
             self._track_server.advertise()
             self._server.advertise()
         self._close(self._failure or "the node is configured but not active")
@@ -84,10 +87,12 @@ class SegWorldNode(LifecycleNode):
             while self._pipeline.worker.is_alive() and not self._exiting.requested:
                 self._pipeline.worker.join(_TICK)
             self._pipeline = None
+        self._lesson_server.end_calls()
 
     def _close(self, reason: str) -> None:
         self._server.close(reason)
         self._track_server.close(reason)
+        self._lesson_server.close(reason)
 
     def _transition(self, name: str, action: Callable[[], None]) -> TransitionCallbackReturn:
         # rclpy swallows an exception from a transition without a word.
@@ -117,7 +122,8 @@ class SegWorldNode(LifecycleNode):
     def _activate(self) -> None:
         assert self._models  # the state machine allows no other order
         self._pipeline = Pipeline(self, self._settings, self._models, self._transforms, self._display)
-        self._server.open(self._pipeline.worker.submit)
+        self._server.open(self._pipeline.submit_goal)
+        self._lesson_server.open(self._pipeline.submit_call)
         self._track_server.open(self._pipeline.follower.add)
         self.get_logger().info(f"Ready on {self._models.device}, watching {self._pipeline.camera.stream.topic}")
 

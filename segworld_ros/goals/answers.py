@@ -65,6 +65,10 @@ class Answerer:
         if is_request:
             self._display.show(shot, result, [(result.chain, target) for target in targets])
 
+    def drop_observation(self) -> None:
+        """Of the last goal's own image, whose objects were named by the lessons as they were then."""
+        self._given = None
+
     def _restamped(self, shot: Shot, result: Result, goal: Goal) -> Shot:
         """After slow inference the stamp could fall out of a client's tf2 buffer, though nothing has moved."""
         frame = self._camera.newest_with_depth() if shot.frame.age > _RESTAMP_AFTER else None

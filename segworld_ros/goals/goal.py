@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import threading
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from segworld_ros.action import GroundIntent
 
-from segworld_core import Chain, InputError, Interrupted, SegWorldError
+from segworld_core import Chain, InputError, SegWorldError
 from segworld_core.chain import MAX_INTENT_CHARACTERS, clean_intent, one_line
 from segworld_core.speech import NoSpeech, check_audio
+from segworld_ros.goals.job import Job
 from segworld_ros.sensors.frames import nanoseconds
 from segworld_ros.sensors.images import RawImage
 
@@ -43,7 +42,7 @@ def code_of(error: Exception) -> int:
 
 
 @dataclass(eq=False)
-class Goal:
+class Goal(Job):
     """Any thread may report on it or finish it. The first result counts."""
 
     id: int
@@ -51,8 +50,6 @@ class Goal:
     on_feedback: Callable[[Goal, GroundIntent.Feedback], None]
     on_result: Callable[[Goal, GroundIntent.Result], None]
     intent: str = field(init=False)  # as understood: empty for audio until it is transcribed
-    accepted: float = field(default_factory=time.monotonic)
-    ended: threading.Event = field(default_factory=threading.Event)
 
     def __post_init__(self) -> None:
         self.intent = one_line(self.request.intent[:MAX_INTENT_CHARACTERS])
@@ -70,6 +67,10 @@ class Goal:
         image = self.request.image
         return RawImage.of(image) if image.data or image.width or image.height or image.encoding else None
 
+    @property
+    def not_before(self) -> int:
+        return nanoseconds(self.request.not_before)
+
     def check(self) -> None:
         """Raise InputError for whatever can be refused without the model, so that it never waits in the queue."""
         if chain := self.chain:
@@ -82,7 +83,7 @@ class Goal:
             check_audio(bytes(self.request.audio))
         if image := self.image:
             image.check_colour()
-            if nanoseconds(self.request.not_before):
+            if self.not_before:
                 raise InputError("not_before waits for a camera frame, so it cannot go with an image")
 
     def _check_chain(self, chain: Chain) -> None:
@@ -93,10 +94,6 @@ class Goal:
             raise InputError("part and action need an object or an object_id")
         if max(map(len, (request.object, request.action, request.part))) > MAX_INTENT_CHARACTERS:
             raise InputError(f"object, part or action is too long; the limit is {MAX_INTENT_CHARACTERS} characters")
-
-    def raise_if_ended(self) -> None:
-        if self.ended.is_set():
-            raise Interrupted
 
     def report(self, level: str, text: str) -> None:
         self.on_feedback(self, GroundIntent.Feedback(level=level, text=text))

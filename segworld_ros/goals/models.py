@@ -11,17 +11,21 @@ from typing import TYPE_CHECKING, Any
 
 from segworld_core.speech import Transcriber
 from segworld_ros.settings import Settings
+from segworld_ros.teaching.folder import default_folder
 
 if TYPE_CHECKING:
     from segworld_core import SegWorld
 
-ModelLoader = Callable[..., "SegWorld"]  # with the signature of SegWorld.load
+ModelLoader = Callable[..., "SegWorld"]  # with the signature of load_segworld
 
 
-def load_segworld(model: str, **options: Any) -> SegWorld:
+def load_segworld(model: str, lessons: str, default_lessons: Path, **options: Any) -> SegWorld:
+    """A model that cannot be taught starts without the default folder, but not without one that was named."""
     from segworld_core import SegWorld  # takes seconds, so it happens on the loading thread
+    from segworld_core.config import ModelConfig, model_folder
 
-    segworld = SegWorld.load(model, **options)
+    can_be_taught = ModelConfig.read(model_folder(model)).architecture.namer
+    segworld = SegWorld.load(model, lessons=lessons or (default_lessons if can_be_taught else None), **options)
     segworld.warm_up()
     return segworld
 
@@ -36,6 +40,8 @@ class Models:
             base_models=self._base_models,
             quantize=settings.quantize,
             compile=settings.compile,
+            lessons=settings.lessons,
+            default_lessons=default_folder(settings.node.get_namespace()),
         )
         self.own_threshold = self.segworld.threshold
         self.device = str(self.segworld.device)

@@ -15,6 +15,7 @@ from segworld_ros.outputs.display import Display
 from segworld_ros.sensors.camera import Camera
 from segworld_ros.sensors.transforms import Transforms
 from segworld_ros.settings import Settings
+from segworld_ros.teaching.teacher import Teacher
 from segworld_ros.tracking.follower import Follower
 
 
@@ -27,8 +28,11 @@ class Pipeline:
         self.scene = Scene(models.segworld, settings, transforms, display.show_context)
         self.follower = Follower(node, self.camera, history, display, settings)
         answerer = Answerer(models, self.camera, self.scene, history, display, settings)
+        teacher = Teacher(models.segworld, self.camera, self.scene, answerer.drop_observation)
         correct_tracks = partial(self.follower.correct, models.segworld)
-        self.worker = Worker(answerer, self.camera, self.scene, correct_tracks, settings, logger)
+        self.worker = Worker(self.camera, self.scene, correct_tracks, settings, logger)
+        self.submit_goal = partial(self.worker.submit, answerer.answer)
+        self.submit_call = partial(self.worker.submit, teacher.serve)
         self.camera.match()
         self.worker.start()
         self.follower.start()

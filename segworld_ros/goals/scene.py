@@ -37,6 +37,11 @@ class Scene:
         self._settings = settings
         self._transforms = transforms
         self._on_view = on_view
+        self._expired = False
+
+    def expire(self) -> None:
+        """The lessons have changed. The kept observation answers nothing more, and only hands on its ids."""
+        self._expired = True
 
     def change(self, before: ColourFrame, after: ColourFrame) -> Change:
         if before is after:
@@ -44,14 +49,14 @@ class Scene:
         return before.thumbnail.change_to(after.thumbnail, self._settings.change_threshold)
 
     def change_since_description(self, frame: ColourFrame) -> Change:
-        if self.view is None or self.view.turns != self._turns():
+        if not (self.view and self._holds(self.view)):
             return Change.WHOLE
         return self.change(self.view.described, frame)
 
     def is_encoded(self, frame: ColourFrame) -> bool:
         """Whether the kept observation shows what `frame` shows."""
         view = self.view
-        return view is not None and view.turns == self._turns() and self.change(view.frame, frame) is Change.NONE
+        return view is not None and self._holds(view) and self.change(view.frame, frame) is Change.NONE
 
     def still_shows(self, frame: ColourFrame, result: Result) -> bool:
         """Whether the targets that were found in the kept observation are in their places in `frame`."""
@@ -72,14 +77,19 @@ class Scene:
         )
         return self._keep(View(observation, frame, kept.described if kept and context else frame, turns))
 
+    def view_of(self, frame: ColourFrame, should_stop: ShouldStop) -> View:
+        """The kept observation if it shows what `frame` shows, or else a new one."""
+        view = self.view
+        if view and self.is_encoded(frame):
+            return view
+        same_view = self.change_since_description(frame) is not Change.WHOLE
+        return self.observe(frame, should_stop, view.observation.context if view and same_view else None)
+
     def ground(
         self, frame: ColourFrame, ask: Callable[[Observation], Result], should_stop: ShouldStop
     ) -> tuple[Result, View]:
         """Answer about `frame` with the least work that is safe."""
-        view = self.view
-        if view is None or not self.is_encoded(frame):
-            same_view = view and self.change_since_description(frame) is not Change.WHOLE
-            view = self.observe(frame, should_stop, view.observation.context if view and same_view else None)
+        view = self.view_of(frame, should_stop)
         result = ask(view.observation)
         if result.found and not self.still_shows(frame, result):
             view = self.observe(frame, should_stop, view.observation.context)
@@ -92,11 +102,14 @@ class Scene:
             result = ask(view.observation)
         return result, view
 
+    def _holds(self, view: View) -> bool:
+        return not self._expired and view.turns == self._turns()
+
     def _turns(self) -> int | None:
         up = self._transforms.upper_edge() if self._settings.up == "tf" else self._settings.up
         return EDGES.index(up) if up in EDGES else None
 
     def _keep(self, view: View) -> View:
-        self.view = view
+        self.view, self._expired = view, False
         self._on_view(view)
         return view

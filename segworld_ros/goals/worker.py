@@ -1,4 +1,4 @@
-"""The inference thread: goals first, and observation in the time that they leave."""
+"""The inference thread: goals and lessons first, and observation in the time that they leave."""
 
 from __future__ import annotations
 
@@ -7,12 +7,13 @@ import time
 import traceback
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from segworld_core import InputError, Interrupted
 from segworld_core.imaging.change import Change
-from segworld_ros.goals.answers import Answerer
-from segworld_ros.goals.goal import Goal, GoalError, cause_of
+from segworld_ros.goals.goal import GoalError, cause_of
+from segworld_ros.goals.job import Job
 from segworld_ros.goals.scene import Scene, View
 from segworld_ros.sensors.camera import Camera
 from segworld_ros.sensors.frames import ColourFrame
@@ -21,6 +22,7 @@ from segworld_ros.settings import Settings
 if TYPE_CHECKING:
     from rclpy.impl.rcutils_logger import RcutilsLogger
 
+J = TypeVar("J", bound=Job)
 _LOOK_PERIOD = 0.5  # seconds between looks for a change, and the lull after a goal, since goals come in bursts
 _RETRY_AFTER = 5.0  # seconds after a failed observation
 
@@ -28,7 +30,6 @@ _RETRY_AFTER = 5.0  # seconds after a failed observation
 class Worker(threading.Thread):
     def __init__(
         self,
-        answerer: Answerer,
         camera: Camera,
         scene: Scene,
         correct_tracks: Callable[[View], None],
@@ -37,19 +38,18 @@ class Worker(threading.Thread):
     ) -> None:
         super().__init__(name="inference", daemon=True)
         self.failure = ""  # of the last inference, if it failed
-        self._answerer = answerer
         self._camera = camera
         self._scene = scene
         self._correct_tracks = correct_tracks
         self._settings = settings
         self._logger = logger
-        self._goals: deque[Goal] = deque()
+        self._jobs: deque[tuple[Job, Callable[[], None]]] = deque()
         self._wake = threading.Event()
         self._stopping = False
         self._observed_until = self._observed_for = self._retry_at = 0.0
 
-    def submit(self, goal: Goal) -> None:
-        self._goals.append(goal)
+    def submit(self, work: Callable[[J], None], job: J) -> None:
+        self._jobs.append((job, partial(work, job)))
         self._wake.set()
 
     def stop(self) -> None:
@@ -58,25 +58,25 @@ class Worker(threading.Thread):
 
     def run(self) -> None:
         while not self._stopping:
-            if self._goals:
-                self._answer(self._goals.popleft())
+            if self._jobs:
+                self._do(*self._jobs.popleft())
             elif self._wake.wait(_LOOK_PERIOD):
                 self._wake.clear()
             else:
                 self._observe_if_due()
                 self._correct()
 
-    def _answer(self, goal: Goal) -> None:
+    def _do(self, job: Job, work: Callable[[], None]) -> None:
         try:
-            goal.raise_if_ended()
-            self._answerer.answer(goal)
+            job.raise_if_ended()
+            work()
             self.failure = ""
         except Interrupted:
-            pass  # the server has ended the goal already
+            pass  # the server has ended the job already
         except Exception as error:
             if not isinstance(error, GoalError | InputError):
                 self._note_failure(error)
-            goal.fail(error)
+            job.fail(error)
 
     def _observe_if_due(self) -> None:
         rest = self._observed_for * (1 / self._settings.max_duty_cycle - 1)
@@ -94,7 +94,7 @@ class Worker(threading.Thread):
 
     def _correct(self) -> None:
         try:
-            if self._scene.view and not self._goals and not self._stopping:
+            if self._scene.view and not self._jobs and not self._stopping:
                 self._correct_tracks(self._scene.view)
         except Exception as error:
             self._note_failure(error)
@@ -114,13 +114,13 @@ class Worker(threading.Thread):
             self._observed_for = self._observed_until - started
 
     def _should_give_way(self, observed: ColourFrame) -> bool:
-        goal = next((goal for goal in self._goals.copy() if not goal.ended.is_set()), None)
-        if self._stopping or goal is None:
+        job = next((job for job, _ in self._jobs.copy() if not job.ended.is_set()), None)
+        if self._stopping or job is None:
             return self._stopping or self._settings.paused
-        # A goal that would have to start this very observation again is served sooner by letting it finish.
+        # A job that would have to start this very observation again is served sooner by letting it finish.
         newest = self._camera.newest()
         needs_it = (
-            goal.image is None
+            job.image is None
             and newest is not None
             and self._scene.change_since_description(newest) is Change.WHOLE
             and self._scene.change(observed, newest) is not Change.WHOLE

@@ -14,9 +14,10 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from segworld_core import InputError
 from segworld_core.motion.positions import NoPosition
-from segworld_ros.goals.goal import Code, Goal, GoalError
+from segworld_ros.goals.goal import Code, GoalError
+from segworld_ros.goals.job import Job
 from segworld_ros.sensors.depth import Depth, DepthCamera
-from segworld_ros.sensors.frames import ColourFrame, nanoseconds
+from segworld_ros.sensors.frames import ColourFrame
 from segworld_ros.sensors.stream import Stream
 from segworld_ros.sensors.transforms import TF_POLL, CameraPose, Transforms
 from segworld_ros.sensors.wire import packed_frame, raw_frame
@@ -121,10 +122,10 @@ class Camera:
             time.sleep(TF_POLL)
         return Shot(frame, depth, self.transforms.pose_at(frame))
 
-    def frame_for(self, goal: Goal) -> ColourFrame:
-        """Wait for a frame that is recent enough for the goal, and has depth if any can. Or raise GoalError."""
-        first, started = self._recent_frame(goal), time.monotonic()
-        not_before = nanoseconds(goal.request.not_before)
+    def frame_for(self, job: Job) -> ColourFrame:
+        """Wait for a frame that is recent enough for the job, and has depth if any can. Or raise GoalError."""
+        first, started = self._recent_frame(job), time.monotonic()
+        not_before = job.not_before
 
         def serves(frame: ColourFrame) -> bool:
             just_before = frame.arrived >= started - _CURRENT and (not not_before or frame.stamp > not_before)
@@ -132,31 +133,31 @@ class Camera:
 
         deadline = started + self._settings.frame_timeout
         while (self.depth.stream.is_starting or self.depth.info_stream.is_starting) and time.monotonic() < deadline:
-            goal.raise_if_ended()
+            job.raise_if_ended()
             self.wait()
         # Depth may be slower than colour, lag behind it, or be lost on its way for a while.
         if started - self._paired_at > _PAIRED_LATELY:
             deadline = min(deadline, time.monotonic() + (_PATIENCE if self.depth.age < _PAIRED_LATELY else 0.0))
         while not (paired := self.newest(serves)) and time.monotonic() < deadline:
-            goal.raise_if_ended()
+            job.raise_if_ended()
             self.wait()
         if paired:
             return paired
         self._paired_at = -math.inf  # so that the goals behind this one do not wait as long
         return self.newest() or first
 
-    def _recent_frame(self, goal: Goal) -> ColourFrame:
-        deadline = goal.accepted + self._settings.frame_timeout
-        not_before = nanoseconds(goal.request.not_before)
+    def _recent_frame(self, job: Job) -> ColourFrame:
+        deadline = job.accepted + self._settings.frame_timeout
+        not_before = job.not_before
         while True:
-            goal.raise_if_ended()
+            job.raise_if_ended()
             with self._arrival:
                 last = self._frames[-1] if self._frames else None
                 frame_time = self._newest_time
             frame = self.newest()
             if frame and (not not_before or (frame.stamp or frame_time) > not_before):
-                patient = time.monotonic() < min(goal.accepted + _PATIENCE, deadline)
-                if frame.arrived >= goal.accepted - _CURRENT or not patient:
+                patient = time.monotonic() < min(job.accepted + _PATIENCE, deadline)
+                if frame.arrived >= job.accepted - _CURRENT or not patient:
                     return frame
             elif time.monotonic() >= deadline:
                 if frame:

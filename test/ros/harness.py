@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
 from collections import defaultdict
@@ -21,6 +22,7 @@ from rclpy.parameter import Parameter
 from rclpy.qos import QoSProfile
 from scenes import message
 from segworld_ros.action import GroundIntent, TrackTarget
+from segworld_ros.srv import Forget, Teach
 
 ROOT = Path(__file__).parents[2]
 COFFEE = ROOT / "test/data/coffee.jpg"
@@ -28,6 +30,7 @@ DEADLINE = 60.0  # seconds; generous, since nothing here is a test of speed
 MODEL_DEADLINE = 600.0  # for the real models, which may have to be downloaded
 STAND_IN = [sys.executable, str(Path(__file__).with_name("stand_in.py"))]
 Code = GroundIntent.Result
+_DATA_HOME = tempfile.TemporaryDirectory(prefix="segworld-data-")  # removed when the process ends
 
 
 def program(name):
@@ -35,7 +38,8 @@ def program(name):
 
 
 def start_ros():
-    """Initialise ROS, keeping this process and its children away from any real robot."""
+    """Initialise ROS, keeping this process and its children away from any real robot, and from the user's lessons."""
+    os.environ["XDG_DATA_HOME"] = _DATA_HOME.name
     os.environ.update(ROS_AUTOMATIC_DISCOVERY_RANGE="LOCALHOST", ROS_DOMAIN_ID=str(30 + os.getpid() % 60))
     for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
         os.environ.pop(name, None)
@@ -219,9 +223,12 @@ class Robot:
 
     # The operator
 
-    def call(self, kind, name, request):
+    def call(self, kind, name, request, wait=True):
+        """The response, or without `wait` its future."""
         client = self.node.create_client(kind, f"segworld/{name}")
         self.until(client.service_is_ready)
+        if not wait:
+            return client.call_async(request)
         response = self.wait(client.call_async(request))
         self.node.destroy_client(client)
         return response
@@ -234,11 +241,14 @@ class Robot:
     def transition(self, label, wait=True):
         request = ChangeState.Request()
         request.transition.label = label
-        if not wait:
-            client = self.node.create_client(ChangeState, "segworld/change_state")
-            self.until(client.service_is_ready)
-            return client.call_async(request)
-        return self.call(ChangeState, "change_state", request).success
+        response = self.call(ChangeState, "change_state", request, wait)
+        return response.success if wait else response
+
+    def teach(self, name, wait=True, **fields):
+        return self.call(Teach, "teach", Teach.Request(name=name, **fields), wait)
+
+    def forget(self, name):
+        return self.call(Forget, "forget", Forget.Request(name=name))
 
     def state(self):
         return self.call(GetState, "get_state", GetState.Request()).current_state.label

@@ -3,8 +3,10 @@
 The `model` parameter names a folder. Every call is logged to `events` there, and these files steer the model:
 `hold_<call>` keeps that call stepping for as long as it exists, `fail_<call>` makes it raise, `step` holds its seconds,
 `ignore_context` makes its answers independent of the context, and `mask` names an image to outline in place of blobs.
+A lesson names the blob at its mark, and the last one's arguments are in `lesson`.
 """
 
+import json
 import time
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -43,6 +45,7 @@ class BlobModel:
         self.folder = Path(model)
         if not self.folder.is_dir():
             raise SegWorldError(f"no model at {model}; download it first")
+        self.taught = {}
         self.work("load", None)
 
     @property
@@ -79,10 +82,21 @@ class BlobModel:
         for label, (x, y, w, h, _) in enumerate(stats[1:].tolist(), 1):
             known = [o.id for o in (earlier.objects if earlier else ()) if np.hypot(o.box[0] - x, o.box[1] - y) < w]
             last_id += not known
-            mug = SceneObject(known[0] if known else last_id, "mug", (x, y, w, h), 0.8)
+            names = (name for name, (u, v) in self.taught.items() if x <= u < x + w and y <= v < y + h)
+            mug = SceneObject(known[0] if known else last_id, next(names, "mug"), (x, y, w, h), 0.8)
             mask = labels[y : y + h, x : x + w] == label
             instances.append(Instance(mug.box, mask, (x + w // 2, y + h // 2), 0.9, mug, graspable=True))
         return Observation(rgb.shape[:2], tuple(instances), context or context_of(instances), last_id, turns)
+
+    def teach(self, name, rgb, **lesson):
+        self.work("teach", None)
+        (self.folder / "lesson").write_text(json.dumps(lesson))
+        x, y, w, h = lesson["box"] or (*lesson["pixel"], 0, 0)
+        self.taught[name] = x + w / 2, y + h / 2
+
+    def forget(self, name):
+        if not self.taught.pop(name, None):
+            raise InputError(f"no lesson is named {name!r}")
 
     def describe(self, observation, should_stop=None):
         self.work("describe", should_stop)

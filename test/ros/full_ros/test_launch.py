@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -32,6 +33,8 @@ from sensor_msgs_py import point_cloud2
 from std_msgs.msg import Header
 from tf2_msgs.msg import TFMessage
 
+from segworld_core.imaging.images import read_image
+from segworld_core.teaching.lessons import Lessons
 from segworld_ros.outputs.display import LATCHED
 from segworld_ros.programs.camera import transform_message
 
@@ -105,6 +108,22 @@ def test_the_documented_send_goal_is_short_enough_to_read(own_robot, shell):
     ]
     assert robot.exit_status(shell("ros2", "action", "send_goal", *goal, log="goal")) == 0
     assert "SUCCEEDED" in robot.log("goal") and len(robot.log("goal").splitlines()) < 400
+
+
+def test_the_documented_service_calls_teach_and_forget(own_robot, shell, trained_reader):
+    robot, folder = own_robot, own_robot.folder / "lessons"
+    launch = [f"namespace:={robot.namespace}", f"model:={trained_reader}", f"lessons:={folder}"]
+    robot.process = shell("ros2", "launch", "segworld_ros", "segworld.launch.py", *launch)
+    robot.show(read_image(COFFEE))
+    robot.wait_for_node().diagnostic("camera", lambda status: status.message == "receiving")
+
+    manual, kept = re.sub(r"\\?\n +", " ", (ROOT / "docs/ros.md").read_text()), []  # one line a command
+    for number, line in enumerate(re.findall(r"^ros2 service call .*", manual, re.MULTILINE)):
+        command = shlex.split(line.replace(" /segworld/", f" {robot.namespace}/segworld/"))
+        assert robot.exit_status(shell(*command, log=f"call{number}")) == 0
+        assert "success=True" in robot.log(f"call{number}")
+        kept.append({lesson.name for lesson in Lessons(folder)})
+    assert kept == [{"Anna's mug"}, {"Anna's mug", "pill box"}, {"pill box"}]
 
 
 def test_the_realsense_launch_finds_a_d405(own_robot, shell):
