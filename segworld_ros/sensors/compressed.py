@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from segworld_core import InputError
+from segworld_core.imaging import jpeg
 from segworld_core.imaging.images import MAX_PIXELS
-from segworld_ros.sensors import jpeg
 from segworld_ros.sensors.images import RawImage
 
 _DEPTH_HEADER = struct.Struct("<4xff")  # the two constants by which float depth was quantised
