@@ -56,6 +56,14 @@ def follow(robot: Robot, clip: Clip, first: int) -> list[Target]:
     return targets
 
 
+def summary(errors: np.ndarray, seen: int) -> str:
+    """`errors` are centimetres from each track's median."""
+    return (
+        f"placed in {len(errors)} of {seen} frames seen; {(errors <= 5).mean():.1%} within 5 cm of their median, "
+        f"95th percentile {np.quantile(errors, 0.95):.1f} cm, worst {errors.max():.1f} cm"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("clip", type=Path)
@@ -65,6 +73,7 @@ def main() -> None:
 
     os.environ["FASTRTPS_DEFAULT_PROFILES_FILE"] = str(ROOT / "config/fastdds.xml")  # so that no frame comes late
     start_ros()
+    all_errors, seen = np.empty(0), 0
     with tempfile.TemporaryDirectory() as folder, Robot(Path(folder), rate=2) as robot:
         robot.tf = robot.node.create_publisher(TFMessage, "tf", 100)
         robot.start(target_frame="world", paused=True)
@@ -73,14 +82,13 @@ def main() -> None:
                 targets = follow(robot, clip, seed["frame"])
             places = np.array([xyz(target.position.point) for target in targets if target.has_position])
             errors = 100 * np.linalg.norm(places - np.median(places, axis=0), axis=1)
-            print(
-                f"{seed['object']} from frame {seed['frame']}: placed in {len(places)} of {len(targets)} frames seen; "
-                f"{(errors <= 5).mean():.0%} within 5 cm of their median, "
-                f"95th percentile {np.quantile(errors, 0.95):.1f} cm, worst {errors.max():.1f} cm"
-            )
+            print(f"{seed['object']} from frame {seed['frame']}: {summary(errors, len(targets))}")
+            all_errors, seen = np.append(all_errors, errors), seen + len(targets)
             for reason, count in Counter(re.sub(r"\d+", "N", each.no_position_reason) for each in targets).items():
                 if reason:
                     print(f"  {count} without: {reason}")
+    if seen:
+        print(f"all: {summary(all_errors, seen)}")
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ _MIN_FLAT_SHARE = 0.92  # of the measured pixels, on one plane
 _MIN_FACING = 0.25  # cosine; a plane seen edge-on holds any straight mask, whatever its depths
 _MIN_STAND_OFF = 0.015  # of a handle from its door; less leaves no room for a finger
 _MIN_RAISED_SHARE = 0.2  # of a handle's middle
+_MIN_INSET = 0.35  # of the innermost pixel's distance from the surface's edge, where depth is least sure
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,10 @@ def position_of(
     that lies flat with its surroundings. `directions.is_pulled` says which parts those are.
     """
     surface = surface_of(mask, corner, depth, camera, raised)
-    x, y = _central_pixel(surface)
+    depths = under(mask, corner, depth)
+    x, y = _central_pixel(surface, _largest_piece(mask) & ~_is_measured(depths))
     around = np.s_[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3]
-    z = np.median(under(mask, corner, depth)[around][surface[around]])
+    z = np.median(depths[around][surface[around]])
     pixel = (x + corner[0], y + corner[1])
     position = camera.deproject(np.array([pixel]), np.array([z]))[0]
     return Location(pixel, position, camera.points(surface, corner, depth, MAX_POINTS))
@@ -58,7 +60,7 @@ def surface_of(
 ) -> NDArray[np.bool_]:
     """The pixels of `mask` whose depth is the part's own."""
     z, part = under(mask, corner, depth), _largest_piece(mask)
-    valid, middle = part & np.isfinite(z) & (z > 0), _middle(part, 0.5)
+    valid, middle = part & _is_measured(z), _middle(part, 0.5)
     valid_share = valid[middle].mean()
     if valid_share < _MIN_VALID_SHARE:
         raise NoPosition(
@@ -89,6 +91,10 @@ def _own(valid: NDArray[np.bool_], corner: tuple[int, int], depth: np.ndarray, c
     return np.asarray(valid & (z >= near) & (z <= far))
 
 
+def _is_measured(depths: np.ndarray) -> NDArray[np.bool_]:
+    return np.asarray(np.isfinite(depths) & (depths > 0))
+
+
 def _largest_piece(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
     return np.asarray(labels == 1 + stats[1:, cv2.CC_STAT_AREA].argmax())
@@ -105,13 +111,20 @@ def _middle(mask: NDArray[np.bool_], share: float) -> NDArray[np.bool_]:
     return np.asarray(distance >= share * distance.max())
 
 
-def _central_pixel(surface: NDArray[np.bool_]) -> tuple[int, int]:
-    """The pixel of a surface that is nearest to the centre of its middle, whatever its shape."""
-    # Specks of missing depth are filled first: one notch in a bar's edge would move its middle along it.
-    filled = cv2.morphologyEx(surface.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
-    middle = np.argwhere(_middle(_largest_piece(filled > 0), 0.7))
-    row, column = _nearest(np.argwhere(surface), _nearest(middle, middle.mean(axis=0)))
+def _central_pixel(surface: NDArray[np.bool_], unmeasured: NDArray[np.bool_]) -> tuple[int, int]:
+    """The pixel well inside a surface that is nearest to the centre of the part's middle, whatever its shape.
+
+    The `unmeasured` pixels count towards that middle, or it would slide along the part as the depth's edge crosses it.
+    """
+    middle = np.argwhere(_middle(_filled(surface | unmeasured), 0.7))
+    inside = surface & _middle(_filled(surface), _MIN_INSET)
+    row, column = _nearest(np.argwhere(inside if inside.any() else surface), _nearest(middle, middle.mean(axis=0)))
     return int(column), int(row)
+
+
+def _filled(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Its largest piece without specks: one notch in a bar's edge would move its middle along it."""
+    return _largest_piece(cv2.morphologyEx(mask.astype(np.uint8), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8)) > 0)
 
 
 def _nearest(pixels: np.ndarray, point: np.ndarray) -> np.ndarray:

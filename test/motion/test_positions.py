@@ -84,6 +84,20 @@ def test_a_stray_blob_is_left_out_even_if_it_is_nearer():
     assert location.pixel == (300, 200) and len(location.points) == part.sum()
 
 
+@pytest.mark.parametrize("missing", [0, np.nan])
+@pytest.mark.parametrize(("edge", "most_off"), [(275, 0), (285, 0), (298, 5)])
+def test_the_position_stays_put_while_the_edge_of_the_depth_crosses_the_part(missing, edge, most_off):
+    x, y = position_of(disc(300, 200, 30), (0, 0), np.where(edge > COLUMNS, missing, 0.8), CAMERA).pixel
+    assert np.hypot(x - 300, y - 200) <= most_off and x >= edge + 4
+
+
+def test_missing_depth_beside_a_handle_does_not_draw_the_position_off_it():
+    handle = (abs(COLUMNS - 300) <= 5) & (abs(ROWS - 200) <= 40)
+    mask = (COLUMNS >= 288) & (COLUMNS <= 306) & (abs(ROWS - 200) <= 40)
+    location = position_of(mask, (0, 0), np.where(handle, 0.5, np.where(COLUMNS < 300, 0, 0.9)), CAMERA)
+    assert abs(location.pixel[0] - 300) <= 3 and location.position[2] == pytest.approx(0.5)
+
+
 def test_a_glass_is_not_placed_on_the_table_that_shows_around_it():
     with pytest.raises(NoPosition, match="transparent"):
         position_of(disc(300, 200, 30), (0, 0), np.where(disc(300, 200, 20), 0, 0.9), CAMERA)
