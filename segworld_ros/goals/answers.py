@@ -6,10 +6,10 @@ import hashlib
 from functools import partial
 from typing import TYPE_CHECKING
 
-from segworld_core import Chain, Refusal, Result
+from segworld_core import Chain, Refusal, Result, SegWorldError
 from segworld_core.chain import clean_intent
 from segworld_core.motion.positions import NoPosition
-from segworld_ros.goals.goal import Goal
+from segworld_ros.goals.goal import Code, Goal, GoalError
 from segworld_ros.goals.history import CAMERA, Answer, History
 from segworld_ros.goals.models import Models
 from segworld_ros.goals.scene import Scene, View
@@ -45,8 +45,7 @@ class Answerer:
         source = f"{given.rgb.shape} {hashlib.sha256(given.rgb.tobytes()).hexdigest()}" if given else CAMERA
         follows = self._history.find(goal.request.follows, source).result if goal.request.follows else None
         if goal.request.audio:
-            transcript = self._models.transcriber.transcribe(bytes(goal.request.audio), goal.ended.is_set)
-            goal.intent = clean_intent(transcript)
+            goal.intent = clean_intent(self._transcript(goal))
             goal.report("intent", goal.intent)
         ask = partial(self._ask, goal, source, follows)
         if given:
@@ -68,6 +67,13 @@ class Answerer:
     def drop_observation(self) -> None:
         """Of the last goal's own image, whose objects were named by the lessons as they were then."""
         self._given = None
+
+    def _transcript(self, goal: Goal) -> str:
+        try:
+            transcriber = self._models.transcriber
+        except SegWorldError as error:
+            raise GoalError(Code.NO_SPEECH_MODEL, str(error)) from error
+        return transcriber.transcribe(bytes(goal.request.audio), goal.ended.is_set)
 
     def _restamped(self, shot: Shot, result: Result, goal: Goal) -> Shot:
         """After slow inference the stamp could fall out of a client's tf2 buffer, though nothing has moved."""

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 import soxr
+from diagnostic_msgs.msg import DiagnosticStatus
 from harness import MODEL_DEADLINE, Code, program
 from scenes import MUG, spoken, table
 from segworld_ros.action import GroundIntent
@@ -57,6 +58,14 @@ def test_an_hour_of_audio_and_a_broken_file_are_refused(robot):
     result = hear(robot, np.zeros(3600 * 8000, np.int16), 8000, "FLAC")
     assert result.error_code == Code.INVALID_GOAL and "the limit is 30 seconds" in result.error_msg
     assert robot.ask("", audio=byte_array(b"not a sound")).error_code == Code.INVALID_GOAL
+
+
+def test_without_whisper_a_spoken_goal_says_how_to_get_it_and_the_node_stays_healthy(own_robot):
+    robot = own_robot.start(base_models=own_robot.folder, paused=True)
+    result = hear(robot, NOISE)
+    assert result.error_code == Code.NO_SPEECH_MODEL and "openai/whisper-base is not in" in result.error_msg
+    assert robot.diagnostic("model").level == DiagnosticStatus.OK and "Traceback" not in robot.log()
+    assert robot.ask_about(table(MUG)).targets
 
 
 def test_the_microphone_turns_an_utterance_into_a_goal(robot, tmp_path):
