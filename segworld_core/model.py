@@ -96,11 +96,11 @@ class SegWorld:
         check_fit(model, processor, dtype, quantize, source)
         network = build_network(config, processor, dtype, source, lazy=True)
         network.load(folder)
-        model = cls(network, quantize, compiled=compile and processor.type == "cuda")
+        loaded = cls(network, quantize, compiled=compile and processor.type == "cuda")
         if lessons:
             with torch.inference_mode():
-                model._matcher.use(kept)
-        return model
+                loaded._matcher.use(kept)
+        return loaded
 
     @torch.inference_mode()
     def warm_up(self) -> None:

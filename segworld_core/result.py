@@ -35,7 +35,7 @@ class Instance:
 
     box: tuple[int, int, int, int]  # x, y, width, height in the frame
     mask: np.ndarray  # bool, cropped to the box
-    pixel: tuple[int, int]  # x, y in the frame, as deep inside the part as possible
+    pixel: tuple[int, int]  # x, y in the frame, deep inside the part and near its middle
     confidence: float
     object: SceneObject | None = None  # that the part is on; None from a model with no detector
     graspable: bool = False  # whether a gripper may close on this mask

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from segworld_core import SegWorldError
+from segworld_core.config import ModelConfig, model_folder
 from segworld_core.loading.devices import pick_device
 from segworld_core.serving.options import QUANTIZE
 
@@ -31,6 +32,9 @@ def alone(job: Callable[..., Any], *inputs: Any) -> Any:
 
 
 def run(setting: Setting, sections: list[str]) -> None:
+    if "baselines" in sections and ModelConfig.read(model_folder(setting.model)).architecture.reader:
+        print("\nNo baseline is timed: they generate the chain, which this model's reader writes in one pass")
+        sections = [section for section in sections if section != "baselines"]
     if "python" in sections or "baselines" in sections:
         ours, script = alone(python_api.measure, setting, "python" in sections)
         report("SegWorld, through Python", ours)

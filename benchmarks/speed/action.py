@@ -25,7 +25,9 @@ def measure(setting: Setting) -> Times:
 
         def ask(intent: str) -> None:
             result = robot.ask(intent, timeout=MODEL_DEADLINE)
-            assert result.error_code in (Code.NONE, Code.NO_TARGET, Code.UNSUPPORTED_TARGET), result.error_msg
+            assert result.error_code in (Code.NONE, Code.NO_TARGET, Code.UNSUPPORTED_TARGET, Code.NOT_A_REQUEST), (
+                result.error_msg
+            )
 
         def start() -> None:
             options = {"model": setting.model, "device": setting.device, "quantize": setting.quantize}

@@ -1,4 +1,7 @@
-"""Other ways to serve the same weights. Each is made to write the very text that SegWorld wrote."""
+"""Other ways to serve the same weights, where the language model writes the chain.
+
+Each is made to write the very text that SegWorld wrote.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,6 +23,7 @@ from segworld_core.language.cursor import Cursor
 from segworld_core.language.qwen import Qwen
 from segworld_core.language.request import Request
 from segworld_core.loading.devices import pick_device, pick_dtype
+from segworld_core.objects.view import View
 
 from .python_api import intents
 from .replay import Replay, Script
@@ -55,9 +59,9 @@ class Usual:
         ending = [conversation.seg, conversation.newline] if chain.object else []
         written = self._generate(prompt, conversation.lines(chain.levels()) + ending, states=True)
         if chain.object:
-            features = self.network.encode(to_tensor(self.rgb, self.network.device))
-            reasoning = Reasoning(chain, 1.0, 0.0, written.hidden_states[-1][-1][0, -1])
-            self.network.answer(features, reasoning, self.rgb.shape[:2], self.network.config.threshold)
+            view = View(self.rgb, self.rgb.shape[:2], self.network.encode(to_tensor(self.rgb, self.network.device)))
+            request = Request(chain, seg_state=written.hidden_states[-1][-1][0, -1])
+            self.network.answer(view, request, self.network.config.threshold, None)
 
     def _generate(self, prompt: list[int], text: list[int], states: bool = False) -> Any:
         ids = torch.tensor([prompt], device=self.network.device)

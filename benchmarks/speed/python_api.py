@@ -32,8 +32,9 @@ def measure(setting: Setting, every_size: bool) -> tuple[Times, list[Script]]:
 
     times |= _cases(model, frames, setting.repeats)
     guess = Drafts.__call__
-    with patch.object(Drafts, "__call__", lambda *inputs: [(0, *draft[:-1]) for draft in guess(*inputs)]):
-        times[MISSED] = timed(intents(model, observations), setting.repeats)
+    if model.reads_context:
+        with patch.object(Drafts, "__call__", lambda *inputs: [(0, *draft[:-1]) for draft in guess(*inputs)]):
+            times[MISSED] = timed(intents(model, observations), setting.repeats)
     moved = [model.observe(np.roll(frame, int(SHIFT * frame.shape[1]), axis=1)).context for frame in frames]
     following = (partial(model.observe, frame, previous=before) for frame, before in zip(frames, moved, strict=True))
     times[FOLLOWING] = timed(following, setting.repeats)

@@ -15,7 +15,8 @@ from ..mask.instances import blobs, separate
 from ..mask.outliner import Outliner, is_sharp
 from ..objects.candidate import Candidate
 from ..objects.locator import Locator
-from ..objects.looks import colour_of
+from ..objects.looks import RIVALS, colour_of
+from ..objects.overlaps import NESTED, is_group, share_inside
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
 from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each
@@ -41,7 +42,7 @@ class Answerer:
     depth: np.ndarray | None
 
     def answer(self, request: Request) -> Result:
-        shape = self.view.shape
+        shape, request = self.view.shape, self._with_colour_apart(request)
         located = self._locate(request)
         try:
             selected, part_places = self._select(located, request)
@@ -65,6 +66,16 @@ class Answerer:
             return not_in_view(Chain(), shape, best)
         return refusal or not_in_view(request.chain, shape, best, wanted and f"no {wanted} in view")
 
+    def _with_colour_apart(self, request: Request) -> Request:
+        """A colour that was read as a part of a name, as in "yellow book", must still be judged."""
+        colour, _, rest = request.chain.object.partition(" ")
+        matching = self.recogniser.catalogue.matching if self.recogniser else lambda name: []
+        is_taught = self.matcher and self.matcher.lessons.find(request.chain.object)
+        if colour not in RIVALS["colour"] or is_taught or matching(request.chain.object) or not matching(rest):
+            return request
+        qualifiers = Qualifier("colour", colour), *request.qualifiers
+        return replace(request, chain=replace(request.chain, object=rest), qualifiers=qualifiers)
+
     def _locate(self, request: Request) -> list[Candidate]:
         """Every box that might be the thing asked for."""
         rules, entries, recogniser = self.config.rules, self.config.catalogue, self.recogniser
@@ -84,7 +95,8 @@ class Answerer:
             seg = float(np.clip(request.seg_logit, -rules.seg_limit, rules.seg_limit))
             candidates = [candidate.with_cues(rules, seg=seg) for candidate in self._by_locator(request.chain)]
         allowed = [c for c in candidates if request.among is None or (c.object and c.object.id in request.among)]
-        return [_settled(candidate.with_cues(rules, reading=log(request.certainty)), request) for candidate in allowed]
+        read = {"reading": log(request.certainty), "wish": float(bool(request.options))}
+        return [_settled(candidate.with_cues(rules, **read), request) for candidate in allowed]
 
     def _by_locator(self, chain: Chain) -> list[Candidate]:
         features, rules, candidates = self.view.features, self.config.rules, []
@@ -113,6 +125,8 @@ class Answerer:
                 located, part_places = fitting, places
             else:
                 located = self._selector.select(fitting, places, name)
+                if all(place.tag in ("top", "bottom") for place in places):  # one box may hold several drawers
+                    part_places = places
         least = max(self.threshold, 0.0 if request.options else self._runner_up(located))
         return [candidate for candidate in located if candidate.confidence >= max(least, 1e-3)], part_places
 
@@ -129,7 +143,7 @@ class Answerer:
         pieces = [
             replace(candidate, outline=outline)
             for candidate in sure
-            if candidate.outline
+            if candidate.outline and (_has_several(candidate) or not _is_piece(candidate, sure))
             for outline in (blobs(candidate.outline, rules) if _has_several(candidate) else [candidate.outline])
         ]
         found = separate(pieces, PROMPT_SHAPE, rules)[1]
@@ -152,6 +166,8 @@ class Answerer:
 def _settled(candidate: Candidate, request: Request) -> Candidate:
     """What the catalogue knows of the thing itself: a planner need give no part, and a knife is held by its handle."""
     chain, entry = candidate.chain, candidate.entry
+    if entry and (chain.action, chain.part, entry.parts.get("pull")) == ("place", WHOLE, "handle"):
+        return replace(candidate, chain=Chain(chain.object, "open", "handle", "pull"))  # or nothing can be put in
     unsafe = chain.part == WHOLE and chain.action == "grasp" and is_sharp(candidate)
     if chain.part and (request.names_part or not unsafe):
         return candidate
@@ -161,6 +177,13 @@ def _settled(candidate: Candidate, request: Request) -> Candidate:
 def _has_several(candidate: Candidate) -> bool:
     """Whether each piece of the outline is a target of its own, as the handles of a fridge's two doors are."""
     return candidate.entry is not None and candidate.entry.parts.get("pull") == candidate.chain.part == "handle"
+
+
+def _is_piece(candidate: Candidate, others: Sequence[Candidate]) -> bool:
+    """Whether it lies within a surer box around one thing, as a drill's chuck does."""
+    boxes = [other.box for other in others]
+    surer = (other.box for other in others if other.confidence > candidate.confidence)
+    return any(share_inside(candidate.box, box) > NESTED and not is_group(box, boxes) for box in surer)
 
 
 def _by_kind(candidates: Sequence[Candidate]) -> list[list[Candidate]]:

@@ -17,7 +17,8 @@ from transformers import (
 )
 
 from ..chain import Chain
-from ..imaging.features import FrameFeatures
+from ..imaging.features import FrameFeatures, Pyramid
+from ..imaging.pixels import to_tensor
 from ..language.reader import Reader
 from ..language.request import Request
 from ..loading.pretrained import pretrained
@@ -58,7 +59,7 @@ class CompactNetwork(Network[FrameFeatures]):
         self.locator = Locator(*sizes, config.rules)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
         embed_names = self.detector.to(self.device).eval().embed_names
-        self.outliner = Outliner(self.head, self.segmenter, embed_names, config, self.autocast)
+        self.outliner = Outliner(self.head, self.segmenter, embed_names, self._encode_crop, config, self.autocast)
         self.recogniser = self._add_namer_and_reader(*others) if others else None
 
     def _add_namer_and_reader(self, namer: Path, reader: Path) -> Recogniser:
@@ -110,6 +111,10 @@ class CompactNetwork(Network[FrameFeatures]):
 
         return FrameFeatures._make([*run(self.detector), run(self.patches), *run(self.pyramid)])
 
+    def _encode_crop(self, rgb: np.ndarray) -> tuple[Tensor, Pyramid]:
+        crop = to_tensor(rgb, self.device)
+        return self.patches(crop, self.patches.pixels // 2), self.pyramid(crop, self.pyramid.pixels // 2)
+
     def survey(
         self, view: View[FrameFeatures], earlier: View[FrameFeatures] | None, check_cancelled: Callable[[], None]
     ) -> View[FrameFeatures]:
@@ -127,7 +132,7 @@ class CompactNetwork(Network[FrameFeatures]):
 
     def warm_up(self, view: View[FrameFeatures], seg_state: Tensor) -> None:
         request, rules = Request(Chain("cup", part="handle"), seg_state=seg_state), self.config.rules
-        candidate = Candidate(request.chain, np.array([0, 0, 1, 1], np.float32))
+        candidate = Candidate(request.chain, np.array([0.4, 0.4, 0.5, 0.5], np.float32))  # small: looked at closely
         for count in range(1, rules.max_candidates + 1) if self.device.type == "cuda" else [1]:
             self.outliner(view, [candidate] * count, request)
         snap(self.segmenter, view.features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)

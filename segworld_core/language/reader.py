@@ -21,6 +21,8 @@ WIDTH = 256
 KEPT_SHARE = 1 / 3  # of the encoder's layers, from the bottom, that training leaves alone
 SHARPNESS, SERVES_BIAS = 24.0, -10.0  # from a cosine to a logit
 MIN_OPTION_LOGIT = -3.0
+MIN_NAMED = 0.2  # the belief from which a sentence may still name its thing
+NOUN_BOOST = 4.0  # logits against "no tag", where a sentence names a thing but no word was tagged as one
 
 
 class Encoded(NamedTuple):
@@ -118,13 +120,18 @@ class Reader(nn.Module):
         beliefs = dict(zip(KINDS, self.kinds(summary)[0].softmax(dim=0).tolist(), strict=True))
         if beliefs["none"] > 0.5:
             return None
-        spans = _spans(sentence, tokens, self.tags(states))
+        tags = self.tags(states)
+        if beliefs["named"] > MIN_NAMED and self.serves(summary, self.entry_states()).max() < 0:
+            beliefs["wish"] = 0  # as a wish, nothing at all would serve it
+        if beliefs["named"] > beliefs["wish"] and not _has_noun(_spans(sentence, tokens, tags)):
+            tags[:, 0] -= NOUN_BOOST
+        spans = _spans(sentence, tokens, tags)
         noun = next((span for span in spans if span.tag in ("object", "any")), None)
         part = next((span.text for span in spans if span.tag == "part"), "")
         qualifiers, options = _qualifiers(spans), []
         if noun and beliefs["named"] > beliefs["wish"]:
             (chain,) = self._chains(summary, states[noun.tokens].mean(dim=0, keepdim=True), [noun.text], part)
-        elif beliefs["reply"] > beliefs["wish"]:
+        elif beliefs["reply"] > max(beliefs["wish"], beliefs["named"]):
             chain = Chain(part=part)
         elif part and beliefs["named"] > beliefs["wish"]:  # "the handle": a part of nothing is a thing of its own
             (chain,), part = self._chains(summary, summary, [part], ""), ""
@@ -176,6 +183,10 @@ def _spans(sentence: str, tokens: BatchEncoding, logits: Tensor) -> list[_Span]:
         text = sentence[tokens.word_to_chars(words[0]).start : tokens.word_to_chars(words[-1]).end]
         spans += [_Span(tag, text.lower(), [firsts[word] for word in words])] if tag else []
     return spans
+
+
+def _has_noun(spans: Sequence[_Span]) -> bool:
+    return any(span.tag in ("object", "any", "part") for span in spans)
 
 
 def _qualifiers(spans: Sequence[_Span]) -> tuple[Qualifier, ...]:

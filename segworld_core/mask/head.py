@@ -9,7 +9,7 @@ from transformers import Sam2Model
 
 from ..chain import Chain
 from ..imaging.boxes import paint, roi_align
-from ..imaging.features import FrameFeatures
+from ..imaging.features import FrameFeatures, Pyramid
 from .pyramid import grid_positions
 
 GRID = 32  # cells across a window, whatever the object's size; masks have four times as many
@@ -46,6 +46,12 @@ class Crops(NamedTuple):
             roi_align(features.middle, windows, 2 * GRID),
             roi_align(features.coarse, windows, GRID),
         )
+
+    def paste(self, index: int, patches: Tensor, pyramid: Pyramid) -> None:
+        """Replace one window's features by those of its own pixels."""
+        whole = self.hints.new_tensor([[0, 0, 1, 1]])
+        for crops, maps in zip((self.patches, self.fine, self.middle, self.coarse), (patches, *pyramid), strict=True):
+            crops[index] = roi_align(maps, whole, crops.shape[-1])[0]
 
 
 class Outlines(NamedTuple):

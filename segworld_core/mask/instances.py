@@ -7,13 +7,14 @@ import cv2
 import numpy as np
 
 from ..imaging.boxes import pixel_box
-from ..motion.positions import inwardness
+from ..motion.positions import middle_of
 from ..objects.candidate import Candidate, Outline
 from ..objects.overlaps import is_group
 from ..result import Instance
 from ..rules import DecisionRules
 
 HEAT_SHAPE = (64, 64)
+DEEP = 0.8  # of the deepest pixel's distance from the edge
 
 
 def separate(
@@ -89,6 +90,7 @@ def _own_blobs(mask: np.ndarray, in_box: np.ndarray, rules: DecisionRules) -> np
 def _instance(mask: np.ndarray, left: int, top: int, confidence: float) -> Instance:
     x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
     cropped = mask[y : y + height, x : x + width].copy()
-    row, column = np.unravel_index(inwardness(cropped).argmax(), cropped.shape)
+    deep = np.argwhere(middle_of(cropped, DEEP))  # along a bar, any point is about as deep as the next
+    row, column = deep[np.square(deep - np.argwhere(cropped).mean(axis=0)).sum(axis=1).argmin()]
     x, y = x + left, y + top
     return Instance((x, y, width, height), cropped, (x + int(column), y + int(row)), confidence)

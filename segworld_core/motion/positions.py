@@ -60,7 +60,7 @@ def surface_of(
 ) -> NDArray[np.bool_]:
     """The pixels of `mask` whose depth is the part's own."""
     z, part = under(mask, corner, depth), _largest_piece(mask)
-    valid, middle = part & _is_measured(z), _middle(part, 0.5)
+    valid, middle = part & _is_measured(z), middle_of(part, 0.5)
     valid_share = valid[middle].mean()
     if valid_share < _MIN_VALID_SHARE:
         raise NoPosition(
@@ -105,7 +105,7 @@ def inwardness(mask: NDArray[np.bool_]) -> NDArray[np.float32]:
     return np.asarray(cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1], np.float32)
 
 
-def _middle(mask: NDArray[np.bool_], share: float) -> NDArray[np.bool_]:
+def middle_of(mask: NDArray[np.bool_], share: float) -> NDArray[np.bool_]:
     """The pixels whose distance from the outline is at least `share` of the innermost one's."""
     distance = inwardness(mask)
     return np.asarray(distance >= share * distance.max())
@@ -116,8 +116,8 @@ def _central_pixel(surface: NDArray[np.bool_], unmeasured: NDArray[np.bool_]) ->
 
     The `unmeasured` pixels count towards that middle, or it would slide along the part as the depth's edge crosses it.
     """
-    middle = np.argwhere(_middle(_filled(surface | unmeasured), 0.7))
-    inside = surface & _middle(_filled(surface), _MIN_INSET)
+    middle = np.argwhere(middle_of(_filled(surface | unmeasured), 0.7))
+    inside = surface & middle_of(_filled(surface), _MIN_INSET)
     row, column = _nearest(np.argwhere(inside if inside.any() else surface), _nearest(middle, middle.mean(axis=0)))
     return int(column), int(row)
 

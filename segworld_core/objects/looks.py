@@ -39,4 +39,4 @@ def colour_of(recogniser: Recogniser, candidate: Candidate) -> str:
         return ""
     colours = RIVALS["colour"]
     share, best = _logits(recogniser, candidate, [f"{c} {candidate.chain.object}" for c in colours]).softmax(0).max(0)
-    return colours[best] if share >= recogniser.rules.min_look else ""
+    return colours[best] if share > 0.5 else ""

@@ -19,7 +19,7 @@ from ..language.request import Option
 from ..result import SceneObject
 from ..rules import DecisionRules, log
 from .candidate import Candidate
-from .catalogue import Catalogue
+from .catalogue import Catalogue, Entry
 from .detector import Detector
 from .namer import BATCH, Namer
 from .overlaps import NESTED, distinct, share_inside
@@ -31,6 +31,7 @@ class _Wanted(NamedTuple):
 
     weights: Tensor  # V: the probability that each entry would do
     own: tuple[Tensor, Tensor] | None = None  # the detector's and the namer's embedding of a name that is no entry
+    is_wish: bool = False
 
 
 class Recogniser:
@@ -42,6 +43,7 @@ class Recogniser:
         self._columns = torch.tensor([[column[name] for name in (entry.names * most)[:most]] for entry in entries])
         self._is_thing = torch.tensor([entry.role not in ("scenery", "trained") for entry in entries])
         self._is_trained = torch.tensor([entry.role == "trained" for entry in entries])
+        self._is_consumed, self._is_unfit = map(self._marked, (rules.consumed, rules.unfit))
         self.detector_names = torch.empty(len(self.names), detector.embed_names.size)  # the embeddings of `names`
         self.namer_names = torch.empty(len(self.names), namer.embed_names.size)
         self.embed = lru_cache(maxsize=1024)(lambda name: namer.embed_names([name])[0].cpu())
@@ -56,7 +58,7 @@ class Recogniser:
         regions = self._read(view, chosen[objectness[chosen] > rules.min_region_logit].tolist(), check_cancelled)
         regions = [self._named(view, region, regions) for region in regions]
         regions.sort(key=lambda region: -region.object.confidence)
-        sure = [region for region in regions if region.object.confidence >= rules.min_listed]
+        sure = [region for region in regions if region.listed]
         listed = {
             own[index]
             for name in {region.object.name for region in sure}
@@ -67,8 +69,7 @@ class Recogniser:
 
     def named(self, view: View[FrameFeatures], chain: Chain) -> list[Candidate]:
         """Every box that might be the chain's object, whether or not the catalogue has its name."""
-        name, weights = chain.object, torch.zeros(len(self.catalogue.entries))
-        weights[self.catalogue.matching(self.catalogue.head_noun(name))] = 1
+        name, weights = chain.object, self._marked([self.catalogue.head_noun(chain.object)])
         own = None if self.catalogue.matching(name) else (self._embed_for_detector(name), self.embed(name))
         return [replace(candidate, chain=chain) for candidate, _ in self._weigh(view, _Wanted(weights, own))]
 
@@ -78,7 +79,7 @@ class Recogniser:
         weights[list(by_entry)] = torch.tensor([option.logit for option in options]).sigmoid()
         return [
             replace(candidate, chain=by_entry[entry].chain, preference=by_entry[entry].logit)
-            for candidate, entry in self._weigh(view, _Wanted(weights))
+            for candidate, entry in self._weigh(view, _Wanted(weights, is_wish=True))
             if entry in by_entry
         ]
 
@@ -98,13 +99,33 @@ class Recogniser:
                 own = self.namer.logits(region.look[None], wanted.own[1][None])[0]
                 namer_logits = torch.cat([namer_logits, own])
                 own_weights = weights * (own - namer_logits + self.rules.modifier_slack).exp().clamp(max=1)
-            shares = self._name_shares(detected[region.index], namer_logits) * own_weights
+            all_shares = self._name_shares(detected[region.index], namer_logits)
+            shares = all_shares * own_weights
             entry = int(shares.argmax())
-            cues = _cues(fit[region.index], fit.max(), shares.sum(), self._is_inside(region, view.regions))
+            hosts = self._hosts(region, view.regions)
+            if self._may_be_unfit(all_shares, wanted, entry, hosts):
+                continue
+            cues = _cues(fit[region.index], fit.max(), shares.sum(), bool(hosts))
             known = self.catalogue.entries[entry] if entry < len(self.catalogue.entries) else None
             candidate = Candidate(Chain(), region.box, region.object, known, region.look)
             weighed.append((candidate.with_cues(self.rules, **cues), entry))
         return weighed
+
+    def _may_be_unfit(self, shares: Tensor, wanted: _Wanted, entry: int, hosts: Sequence[Entry]) -> bool:
+        """Whether a box would be offered as food or drink, though it may be another thing, or a print on one."""
+        known, rules = shares[: len(wanted.weights)], self.rules
+        if not (self._is_consumed[entry] if entry < len(known) else self._is_consumed @ wanted.weights):
+            return False
+        if any(set(rules.packaged) & {*host.names, *host.kinds} for host in hosts):
+            return True
+        doubtful = wanted.is_wish and known @ (wanted.weights > 0.5).float() < rules.min_consumed_share
+        return bool(doubtful or known @ (self._is_unfit * (1 - wanted.weights)) > rules.max_unfit_share)
+
+    def _marked(self, names: Sequence[str]) -> Tensor:
+        """V: 1 for each entry that goes by one of these names or kinds."""
+        marks = torch.zeros(len(self.catalogue.entries))
+        marks[[index for name in names for index in self.catalogue.matching(name)]] = 1
+        return marks
 
     def _overlooked(self, view: View[FrameFeatures], fit: Tensor) -> list[int]:
         """The detector's best boxes for a request, where the survey has not read them."""
@@ -130,25 +151,28 @@ class Recogniser:
         return regions
 
     def _named(self, view: View[FrameFeatures], region: Region, others: Sequence[Region]) -> Region:
-        """With the confidence of its best name."""
+        """With the confidence of its best name, and listed if that name is clear."""
         detected = self._detected(view)
         share, entry = self._name_shares(detected[region.index], region.namer_logits).max(dim=0)
-        cues = _cues(detected[region.index, entry], detected[:, entry].max(), share, self._is_inside(region, others))
+        inside = bool(self._hosts(region, others))
+        cues = _cues(detected[region.index, entry], detected[:, entry].max(), share, inside)
         confidence = self.rules.confidence(cues) * bool(self._is_thing[entry])
-        return replace(region, object=replace(region.object, confidence=confidence))
+        listed = bool(self._is_thing[entry] and share >= self.rules.min_listed_share and not inside)
+        return replace(region, object=replace(region.object, confidence=confidence), listed=listed)
 
-    def _is_inside(self, region: Region, others: Sequence[Region]) -> bool:
-        """Whether it lies within a small thing of another name, as the pear that is printed on a carton does."""
-        return any(
-            share_inside(region.box, other.box) > NESTED > share_inside(other.box, region.box)
+    def _hosts(self, region: Region, others: Sequence[Region]) -> list[Entry]:
+        """The small things of other names that it lies within, as the pear that is printed on a carton does."""
+        return [
+            other.entry
+            for other in others
+            if share_inside(region.box, other.box) > NESTED > share_inside(other.box, region.box)
             and other.entry.role == "thing"
             and other.entry is not region.entry
             and (other.box[2:] - other.box[:2]).prod() < self.rules.max_host_share
-            for other in others
-        )
+        ]
 
     def _name_shares(self, detector_logits: Tensor, namer_logits: Tensor) -> Tensor:
-        return (self.rules.detector_share * detector_logits + namer_logits).softmax(dim=0)
+        return (self.rules.detector_share * detector_logits + self.rules.namer_share * namer_logits).softmax(dim=0)
 
     def _detector_logits(self, view: View[FrameFeatures]) -> Tensor:
         """B×V."""
@@ -162,7 +186,6 @@ class Recogniser:
 def _cues(detector: Tensor, best: Tensor, share: Tensor, inside: bool) -> dict[str, float]:
     return {
         "named": 1.0,
-        "detector": float(detector.clamp(min=-20)),
         "name": log(float(share)),
         "behind_best": float((best - detector).clamp(max=20)),
         "inside": float(inside),

@@ -79,8 +79,9 @@ class Selector:
         for candidate in candidates:
             if (chance := looks.probability(recogniser, candidate, tag, qualifier.text)) is None:
                 unjudged = True
-            elif (chance := chance if tag == qualifier.tag else 1 - chance) >= self.rules.min_look:
-                kept.append(candidate.with_cues(self.rules, look=candidate.cues.get("look", 0) + log(chance)))
+            elif (chance >= self.rules.min_look) == (wanted := tag == qualifier.tag):
+                look = candidate.cues.get("look", 0) + log(chance if wanted else 1 - chance)
+                kept.append(candidate.with_cues(self.rules, look=look))
         if unjudged and not kept:
             raise CannotJudge(str(qualifier))
         return kept

@@ -12,7 +12,7 @@ from ..imaging.pixels import to_tensor
 from ..mask.patches import PatchEncoder
 
 PIXELS = 224
-COLOUR_BINS = 12  # along each of the two axes of chromaticity
+COLOUR_BINS, COLOUR_RANGE = 12, 1.25  # along each of two log ratios of the channels, which ignore brightness
 NEIGHBOURS = 3
 PART_SHARPNESS = 40.0  # from a difference of cosines to a logit
 
@@ -27,8 +27,9 @@ def appearance(encoder: PatchEncoder, rgb: np.ndarray, mask: np.ndarray, device:
     patches = normalize(encoder(to_tensor(rgb, device), PIXELS).float().cpu(), dim=0).permute(1, 2, 0)
     light = rgb[mask if mask.any() else ~mask].astype(np.float32) + 24  # or the noise of black would be a colour
     red, green, blue = np.log(light).T
-    axes = np.clip([red - green, (red + green) / 2 - blue], -1.2, 1.2)
-    counts = cv2.GaussianBlur(np.histogram2d(*axes, COLOUR_BINS, [(-1.2, 1.2)] * 2)[0], (0, 0), 0.6)
+    redness, yellowness = np.clip([red - green, (red + green) / 2 - blue], -COLOUR_RANGE, COLOUR_RANGE)
+    edges = np.linspace(-COLOUR_RANGE, COLOUR_RANGE, COLOUR_BINS + 1, dtype=np.float32)
+    counts = cv2.GaussianBlur(np.histogram2d(redness, yellowness, edges)[0], (0, 0), 0.6)
     return Appearance(patches, _cells(mask, len(patches)), counts / counts.sum())
 
 

@@ -67,7 +67,7 @@ def from_png(png: str) -> np.ndarray:
 
 def key_of(phrase: str) -> tuple[str, ...]:
     """What is left of a name however it is typed or transcribed: "Anna's mug" and "annas mugs" have one key."""
-    return tuple(re.sub(r"['’]|(?<=\w\w)['’]?s$", "", word.casefold()) for word in WORD.findall(phrase))
+    return tuple(re.sub(r"(?<=\w\w)['’]?s$|['’]", "", word.casefold()) for word in WORD.findall(phrase))
 
 
 def clean_name(name: str) -> str:

@@ -50,8 +50,9 @@ def lesson_from(
     masks = {}
     for part, own in parts.items():
         part_box, masks[clean_name(part).lower()] = _marked(matcher, view, turns, own)
-        if own.shape == (2,) or share_inside(part_box, box) < 0.5:
+        if own.shape == (2,) or not share_inside(part_box, box):
             raise InputError(f"mark the {part} with a box or a mask that lies on the object")
+        box = np.concatenate([np.minimum(box[:2], part_box[:2]), np.maximum(box[2:], part_box[2:])])
     example, old = matcher.example(view.rgb, box, mask, masks), matcher.lessons.find(name)
     purposes = (clean_name(purpose),) if purpose else ()
     if not old or key_of(old.name) != key_of(name):  # `Lessons.put` refuses a name that is another's purpose

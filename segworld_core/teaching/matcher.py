@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from ..chain import Chain
-from ..imaging.boxes import pixel_box
+from ..imaging.boxes import pixel_box, windows_around
 from ..imaging.features import FrameFeatures
 from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
@@ -35,7 +35,7 @@ class Matcher:
     ) -> None:
         self.namer, self.namer_name, self.patches, self.segmenter = namer, namer_name, patches, segmenter
         self.rules = rules
-        self._seen = lru_cache(maxsize=2)(lambda view: {})  # each view's appearances, by region
+        self._seen = lru_cache(maxsize=2)(lambda _: dict[bytes, Appearance]())  # of a frame's features, by box
         self._taught = lru_cache(maxsize=128)(lambda picture, mask: self._appearance(from_png(picture), from_png(mask)))
         self.use(Lessons())
 
@@ -49,10 +49,11 @@ class Matcher:
     def silhouette(self, view: View[FrameFeatures], box: np.ndarray) -> np.ndarray:
         """The mask of what a box holds, at the size of `view.rgb`."""
         boxes, mask = view.features.boxes.new_tensor(box[None]), np.zeros(view.rgb.shape[:2], bool)
-        logits = whole_objects(*self.segmenter(view.features.pyramid, boxes), boxes, boxes)[0]
+        choices, quality = self.segmenter(view.features.pyramid, boxes)
+        logits = whole_objects(choices, quality, boxes, boxes)[0]
         window = _crop(mask, box)
-        window[:] = cv2.resize(logits.cpu().numpy(), window.shape[::-1]) > 0
-        window |= not window.any()
+        drawn = cv2.resize(logits.cpu().numpy(), window.shape[::-1]) > 0
+        window[:] = drawn if drawn.any() else True
         return mask
 
     def example(self, rgb: np.ndarray, box: np.ndarray, mask: np.ndarray, parts: Mapping[str, np.ndarray]) -> Example:
@@ -73,7 +74,7 @@ class Matcher:
     def agreement(self, lesson: Lesson, new: Example) -> float:
         """The confidence that a new example shows a lesson's object."""
         seen = self._taught(new.picture, new.mask)
-        return max(self.rules.confidence(self._cues(seen, self._look(new), old)) for old in lesson.examples)
+        return max(self.rules.confidence(self._cues(seen, old)) for old in lesson.examples)
 
     def candidates(self, view: View[FrameFeatures], lesson: Lesson, chain: Chain) -> list[Candidate]:
         """The regions that are more like this lesson's object than like any other's."""
@@ -93,7 +94,9 @@ class Matcher:
             if nearest := self._nearest(region):
                 lesson, cues = self._best(view, region, nearest)
                 thing = replace(region.object, name=lesson.name, confidence=self.rules.confidence(cues))
-                named += [replace(region, object=thing, listed=True)] * (thing.confidence >= self.rules.min_listed)
+                named += [replace(region, object=thing, listed=True)] * (
+                    thing.confidence >= self.rules.min_taught_listed
+                )
         named.sort(key=lambda region: -region.object.confidence)
         kept = {named[index].index: named[index] for index in distinct([region.box for region in named])}
         regions = sorted((kept.get(r.index, r) for r in view.regions), key=lambda region: -region.object.confidence)
@@ -105,11 +108,12 @@ class Matcher:
         examples = [example for example in (lesson.examples if lesson else ()) if part in example.parts]
         if not examples or "taught" not in candidate.cues:
             return None
-        seen = self._appearance_in(view, candidate.box)
+        window = windows_around(torch.from_numpy(candidate.box[None]), self.rules)[0].numpy()
+        seen = self._appearance_in(view, window)  # a detector often leaves a handle outside its box
         logits = part_logits(
             seen, [(self._taught(own.picture, own.mask), from_png(own.parts[part])) for own in examples]
         )
-        outline = Outline(self._window(candidate.box), cv2.resize(logits, (PART_CELLS, PART_CELLS)), candidate.box)
+        outline = Outline(self._window(window), cv2.resize(logits, (PART_CELLS, PART_CELLS)), candidate.box)
         return replace(candidate, outline=outline, confidence=candidate.confidence * bool((logits > 0).any()))
 
     def _nearest(self, region: Region) -> list[tuple[Lesson, Example]]:
@@ -120,13 +124,12 @@ class Matcher:
         self, view: View[FrameFeatures], region: Region, examples: list[tuple[Lesson, Example]]
     ) -> tuple[Lesson, dict[str, float]]:
         seen = self._appearance_in(view, region.box)
-        matches = ((lesson, self._cues(seen, region.look, example)) for lesson, example in examples)
+        matches = ((lesson, self._cues(seen, example)) for lesson, example in examples)
         return max(matches, key=lambda match: self.rules.confidence(match[1]))
 
-    def _cues(self, seen: Appearance, look: Tensor, example: Example) -> dict[str, float]:
+    def _cues(self, seen: Appearance, example: Example) -> dict[str, float]:
         patches, colours = likeness(seen, self._taught(example.picture, example.mask))
-        alike = {"same_look": float(look @ self._look(example)), "same_patches": patches, "same_colours": colours}
-        return {"taught": 1.0} | {name: 10 * (share - 1) for name, share in alike.items()}
+        return {"taught": 1.0, "same_patches": 10 * (patches - 1), "same_colours": 10 * (colours - 1)}
 
     def _appearance_in(self, view: View[FrameFeatures], box: np.ndarray) -> Appearance:
         known, window = self._seen(view.features), self._window(box)

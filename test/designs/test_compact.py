@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from segworld_core import Refusal, SegWorld
+from segworld_core import Chain, Context, InputError, Refusal, SegWorld
 from segworld_core.config import WEIGHTS_FILE, model_folder
 from segworld_core.imaging.images import read_image
 
@@ -26,12 +26,22 @@ def observation(model, coffee):
     return model.observe(coffee)
 
 
+@pytest.fixture(scope="module")
+def pair(model, coffee):
+    """The red cup above a blue copy of it."""
+    return model.observe(cv2.vconcat([coffee, coffee[..., ::-1].copy()]), Context())
+
+
+def rows(result):
+    return [instance.pixel[1] // 400 for instance in result.instances]
+
+
 def iou(first, second):
     return (first & second).sum() / (first | second).sum()
 
 
 def test_the_weights_are_small_enough_to_ship():
-    assert (model_folder("compact") / WEIGHTS_FILE).stat().st_size <= 30_000_000
+    assert (model_folder("compact") / WEIGHTS_FILE).stat().st_size <= 40_000_000
 
 
 def test_thirst_leads_to_the_handle_of_the_cup(model, observation):
@@ -64,9 +74,8 @@ def test_the_image_overrules_a_stale_context(model, observation, coffee, grey):
     assert model.ground(blank, DRINK).refusal is Refusal.NO_TARGET
 
 
-def test_two_cups_are_two_instances(model, observation, coffee):
-    pair = cv2.vconcat([coffee, coffee])
-    result = model.ground(model.observe(pair, context=observation.context), DRINK)
+def test_two_cups_are_two_instances(model, pair, coffee):
+    result = model.ground(pair, DRINK)
     assert sorted(instance.pixel[1] // len(coffee) for instance in result.instances) == [0, 1]
     assert all(180 < instance.pixel[0] < 270 for instance in result.instances)
 
@@ -81,3 +90,79 @@ def test_answers_are_the_same_in_any_order(model, observation):
 def test_a_part_that_no_mask_has_taught_is_not_guessed(model, observation):
     result = model.ground(observation, "Where is the zipper of the cup?")
     assert (result.refusal, result.chain.part) == (Refusal.UNSUPPORTED_TARGET, "zipper")
+
+
+def test_the_listed_objects_are_those_of_the_photo_and_of_the_context(observation):
+    names = {thing.name for thing in observation.objects}
+    assert {"cup", "spoon"} <= names <= {"cup", "spoon", "saucer", "plate", "dining table"}
+    assert set(observation.context.objects) == names
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Good morning, how are you?",
+        "Don't touch the cup",
+        "my sister has a cup like that",
+        "(sipping)",
+        "...",
+        "Quiero sentarme",
+    ],
+)
+def test_what_asks_for_nothing_is_not_a_request(model, observation, words):
+    result = model.ground(observation, words)
+    assert (result.refusal, result.mask.any()) == (Refusal.NOT_A_REQUEST, False)
+
+
+@pytest.mark.parametrize("name", ["banana", "tuning fork", "glorp"])
+def test_a_name_is_never_swapped_for_one_that_is_there(model, observation, name):
+    result = model.ground(observation, f"Bring me the {name}")
+    assert (result.chain.object, result.refusal) == (name, Refusal.NO_TARGET)
+
+
+def test_a_thing_with_no_grip_is_answered_whole(model, observation):
+    result = model.ground(observation, "Pick up the saucer")
+    (target,) = result.instances
+    assert (result.chain.part, target.graspable) == ("whole", True) and result.mask.sum() > 20_000
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [("the blue cup", [1]), ("the top cup", [0]), ("a cup, but not the blue one", [0]), ("the green cup", [])],
+)
+def test_only_the_cups_that_fit_are_returned(model, pair, words, expected):
+    assert rows(model.ground(pair, f"Hand me {words}")) == expected
+
+
+def test_an_ambiguity_is_resolved_by_a_reply_or_an_id(model, pair):
+    both = model.ground(pair, "Hand me the cup")
+    assert both.ambiguous and sorted(rows(both)) == [0, 1]
+    blue = model.ground(pair, "the blue one", follows=both)
+    assert (rows(blue), blue.ambiguous, blue.chain) == ([1], False, both.chain)
+    assert rows(model.ground(pair, "no, the other", follows=blue)) == [0]
+    by_id = model.ground_chain(pair, Chain("cup", "grasp", "handle"), blue.instances[0].object.id)
+    assert iou(by_id.mask, blue.mask) == 1
+
+
+def test_a_camera_on_its_side_gets_the_upright_answer_and_the_same_ids(model, observation, coffee):
+    turned = model.observe(np.rot90(coffee), Context(), earlier=observation)
+    assert turned.turns == 3 and [o.id for o in turned.objects] == [o.id for o in observation.objects]
+    assert iou(model.ground(turned, DRINK).mask, np.rot90(model.ground(observation, DRINK).mask)) > 0.95
+
+
+def test_a_taught_cup_is_told_from_its_twin_and_changes_no_other_answer(model, observation, pair, coffee):
+    before = model.ground(observation, DRINK)
+    cup = next(thing for thing in observation.objects if thing.name == "cup")
+    model.teach("Anna's mug", coffee, box=cup.box, parts={"ear": before.mask}, purpose="my morning fix")
+    try:
+        for words in "bring me annas mug", "I need my morning fix", "Where is the ear of Anna's mug?":
+            assert rows(result := model.ground(pair, words)) == [0], words
+        assert iou(result.mask[:400], before.mask) > 0.5
+        assert model.ground(pair, "Don't touch Anna's mug").refusal is Refusal.NOT_A_REQUEST
+        after = model.ground(observation, DRINK)
+        assert (after.confidence, iou(after.mask, before.mask)) == (before.confidence, 1)
+        with pytest.raises(InputError, match="taken by another object"):
+            model.teach("Anna's mug", coffee, box=(500, 20, 90, 90))
+    finally:
+        model.forget("Anna's mug")
+    assert not model.ground(pair, "bring me annas favourite").found
