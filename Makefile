@@ -4,13 +4,20 @@ export IMAGE INTENT DEPTH INTRINSICS TRACK TARGET_FRAME
 # A sourced ROS 2 brings launch_testing, whose plugin crashes pytest 9.
 export PYTEST_DISABLE_PLUGIN_AUTOLOAD = 1
 
-.PHONY: demo test test-ros lint setup
+.PHONY: demo test test-core test-node test-ros lint setup
 
 demo: setup
 	scripts/env scripts/demo
 
+# The node's tests mostly wait, so the core's run beside them.
 test: setup
-	scripts/env python -m pytest test --ignore test/ros/full_ros
+	$(MAKE) --jobs 2 --output-sync --keep-going test-core test-node
+
+test-core:
+	scripts/env python -m pytest test --ignore test/ros
+
+test-node:
+	scripts/env python -m pytest test/ros --ignore test/ros/full_ros
 
 # The real ros2 command and client libraries, which the wheels lack.
 test-ros:

@@ -112,7 +112,7 @@ class CompactNetwork(Network[FrameFeatures]):
         return FrameFeatures._make([*run(self.detector), run(self.patches), *run(self.pyramid)])
 
     def _encode_crop(self, rgb: np.ndarray) -> tuple[Tensor, Pyramid]:
-        crop = to_tensor(rgb, self.device)
+        crop = to_tensor(rgb, self.segmenter.positions.device)
         return self.patches(crop, self.patches.pixels // 2), self.pyramid(crop, self.pyramid.pixels // 2)
 
     def survey(

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from ..chain import Chain
-from ..imaging.boxes import ious, nms, pixel_box
+from ..imaging.boxes import areas, intersections, ious, nms, pixel_box
 from ..imaging.features import FrameFeatures
 from ..language.request import Option
 from ..result import SceneObject
@@ -43,7 +43,9 @@ class Recogniser:
         self._columns = torch.tensor([[column[name] for name in (entry.names * most)[:most]] for entry in entries])
         self._is_thing = torch.tensor([entry.role not in ("scenery", "trained") for entry in entries])
         self._is_trained = torch.tensor([entry.role == "trained" for entry in entries])
-        self._is_consumed, self._is_unfit = map(self._marked, (rules.consumed, rules.unfit))
+        self._is_consumed, self._is_unfit, self._is_package = map(
+            self._marked, (rules.consumed, rules.unfit, rules.packaged)
+        )
         self.detector_names = torch.empty(len(self.names), detector.embed_names.size)  # the embeddings of `names`
         self.namer_names = torch.empty(len(self.names), namer.embed_names.size)
         self.embed = lru_cache(maxsize=1024)(lambda name: namer.embed_names([name])[0].cpu())
@@ -103,7 +105,9 @@ class Recogniser:
             shares = all_shares * own_weights
             entry = int(shares.argmax())
             hosts = self._hosts(region, view.regions)
-            if self._may_be_unfit(all_shares, wanted, entry, hosts):
+            if self._is_food_or_drink(wanted, entry) and (
+                self._may_be_unfit(all_shares, wanted) or self._is_printed(view, region, hosts, wanted, fit)
+            ):
                 continue
             cues = _cues(fit[region.index], fit.max(), shares.sum(), bool(hosts))
             known = self.catalogue.entries[entry] if entry < len(self.catalogue.entries) else None
@@ -111,15 +115,25 @@ class Recogniser:
             weighed.append((candidate.with_cues(self.rules, **cues), entry))
         return weighed
 
-    def _may_be_unfit(self, shares: Tensor, wanted: _Wanted, entry: int, hosts: Sequence[Entry]) -> bool:
-        """Whether a box would be offered as food or drink, though it may be another thing, or a print on one."""
+    def _is_food_or_drink(self, wanted: _Wanted, entry: int) -> bool:
+        return bool(self._is_consumed[entry] if entry < len(wanted.weights) else self._is_consumed @ wanted.weights)
+
+    def _may_be_unfit(self, shares: Tensor, wanted: _Wanted) -> bool:
         known, rules = shares[: len(wanted.weights)], self.rules
-        if not (self._is_consumed[entry] if entry < len(known) else self._is_consumed @ wanted.weights):
-            return False
-        if any(set(rules.packaged) & {*host.names, *host.kinds} for host in hosts):
-            return True
         doubtful = wanted.is_wish and known @ (wanted.weights > 0.5).float() < rules.min_consumed_share
         return bool(doubtful or known @ (self._is_unfit * (1 - wanted.weights)) > rules.max_unfit_share)
+
+    def _is_printed(
+        self, view: View[FrameFeatures], region: Region, hosts: Sequence[Entry], wanted: _Wanted, fit: Tensor
+    ) -> bool:
+        """Whether it lies within a package: one that was named, or one that the detector is surer of than of it."""
+        if any(set(self.rules.packaged) & {*host.names, *host.kinds} for host in hosts):
+            return True
+        boxes, own = view.features.boxes.cpu(), torch.from_numpy(region.box[None])
+        around = (intersections(boxes, own)[:, 0] > NESTED * areas(own)) & (areas(boxes) > 2 * areas(own))
+        packages = (self._is_package > 0) & (wanted.weights < 0.5)
+        logits = self._detected(view)[around & (areas(boxes) < self.rules.max_host_share)][:, packages]
+        return bool((logits > fit[region.index]).any())
 
     def _marked(self, names: Sequence[str]) -> Tensor:
         """V: 1 for each entry that goes by one of these names or kinds."""

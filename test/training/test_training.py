@@ -184,4 +184,8 @@ def test_the_shipped_recipe_and_its_text_agree():
     text = Recipe.read(SHIPPED / "compact.yaml").training_text()
     assert text.descriptions.keys() == text.intents.keys()
     served = {(chain.object, chain.part) for need in text.requests.needs for chain in need.serves}
-    assert {(chain.object, chain.part) for chains in text.intents.values() for chain in chains} <= served
+    labelled = {(chain.object, chain.part) for chains in text.intents.values() for chain in chains}
+    whole = {("towel", "towel"), ("keyboard", "keyboard"), ("cutting board", "board")}
+    parts_of_parts = {("cup lid", "handle"), ("kettle lid", "handle"), ("pitcher lid", "handle"), ("bed frame", "leg")}
+    assert labelled - served == whole | parts_of_parts  # which the reader learns from the records' own intents
+    assert {(name, "whole") for name, _ in whole} <= served
