@@ -31,7 +31,7 @@ def _open_upright(path: Path) -> Image.Image:
     try:
         with Image.open(path) as image:
             _check_size(image.height, image.width)
-            if image.format in ("JPEG", "MPO") and not jpeg.is_whole(path.read_bytes()):
+            if image.format in ("JPEG", "MPO") and not jpeg.is_whole(Path(path).read_bytes()):
                 raise ValueError("the JPEG is corrupt or truncated")
             is_deep_colour = image.mode in ("RGB", "RGBA") and _DEEP.search(str(image.tile))
             upright = ImageOps.exif_transpose(image)
