@@ -1,4 +1,4 @@
-# A mask head that never trains on four objects, to measure how their parts score: see docs/model-card.md.
+# A mask head that never trains on four objects, to measure how their parts score.
 contexts: contexts.json
 intents: intents.json
 only_with_intents: true
