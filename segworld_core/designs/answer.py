@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..chain import WHOLE, Chain
+from ..chain import GRIPS, WHOLE, Chain
 from ..config import ModelConfig
 from ..imaging.boxes import pixel_box, unit_box
 from ..imaging.features import FrameFeatures
@@ -164,11 +164,12 @@ class Answerer:
 
 
 def _settled(candidate: Candidate, request: Request) -> Candidate:
-    """What the catalogue knows of the thing itself: a planner need give no part, and a knife is held by its handle."""
+    """What the catalogue knows of the thing itself: a planner need give no part, and a thing is held by its grip."""
     chain, entry = candidate.chain, candidate.entry
     if entry and (chain.action, chain.part, entry.parts.get("pull")) == ("place", WHOLE, "handle"):
         return replace(candidate, chain=Chain(chain.object, "open", "handle", "pull"))  # or nothing can be put in
-    unsafe = chain.part == WHOLE and chain.action == "grasp" and is_sharp(candidate)
+    no_grip = is_sharp(candidate) if chain.part == WHOLE else bool(entry) and GRIPS.isdisjoint(chain.part.split())
+    unsafe = chain.action == "grasp" and no_grip
     if chain.part and (request.names_part or not unsafe):
         return candidate
     return replace(candidate, chain=replace(chain, part=entry.parts.get(chain.action, WHOLE) if entry else WHOLE))
