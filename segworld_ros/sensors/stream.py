@@ -16,6 +16,7 @@ from segworld_core import InputError
 
 _QUEUE = 10  # DDS delivers frames that it had to send again all at once
 _STARTING = 2.0  # seconds in which a new publisher's first message can be expected
+_RETRY_AFTER = 10.0  # seconds in which a subscription has had nothing from its publisher, before it is made anew
 _RATE_WINDOW = 5.0  # seconds
 _REPEAT_WARNING_AFTER = 10.0  # seconds
 
@@ -46,6 +47,7 @@ class Stream:
         self._subscription: Subscription | None = None
         self._matched: tuple[Any, str, ReliabilityPolicy, DurabilityPolicy] | None = None
         self._found_at: float | None = None  # when the topic came to have a publisher
+        self._unheard_since: float | None = None  # when the subscription was made, until it gets a message
         self._arrivals: deque[float] = deque(maxlen=1000)
         self._last_drop = (-_RATE_WINDOW, "")
         self._warned: dict[str, float] = {}
@@ -72,7 +74,7 @@ class Stream:
         return cause if time.monotonic() - when < _RATE_WINDOW else ""
 
     def match(self) -> None:
-        """Subscribe, or subscribe again if the publishers have changed."""
+        """Subscribe, or subscribe again if the publishers have changed or DDS has never connected them."""
         self._name = next((name for name in self._names if self._publishers(name)), self._name)
         self.topic = self._node.resolve_topic_name(self._name)
         publishers = [p for p in self._publishers(self._name) if p.topic_type in self._types]
@@ -89,7 +91,8 @@ class Stream:
             ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
             DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
         )
-        if wanted == self._matched:
+        unheard = self._unheard_since and self._found_at and max(self._unheard_since, self._found_at)
+        if wanted == self._matched and not (unheard and time.monotonic() > unheard + _RETRY_AFTER):
             return
         kind, name, reliability, durability = wanted
         other_type = self._matched and self._matched[0] is not kind
@@ -103,7 +106,7 @@ class Stream:
             QoSProfile(depth=_QUEUE, reliability=reliability, durability=durability),
             raw=True,
         )
-        self._matched = wanted
+        self._matched, self._unheard_since = wanted, time.monotonic()
 
     def close(self) -> None:
         if self._subscription:
@@ -150,6 +153,7 @@ class Stream:
         return list(self._node.get_publishers_info_by_topic(name))
 
     def _receive(self, kind: Any, serialized: bytes) -> None:
+        self._unheard_since = None
         try:
             self._readers[kind](serialized)
         except InputError as cause:

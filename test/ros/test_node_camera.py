@@ -168,3 +168,17 @@ def test_the_fallback_topic_serves_while_the_image_topic_has_no_publisher(own_ro
     robot.ask_until(shows(OTHER_MUG))
     robot.streams["image"] = message(RGB)
     robot.ask_until(shows(MUG))
+
+
+def test_a_publisher_that_was_never_heard_is_subscribed_to_anew(own_robot):
+    robot = own_robot.start()
+    publisher = robot.node.create_publisher(Image, "image", 2)
+
+    def reliable_readers():
+        readers = robot.node.get_subscriptions_info_by_topic(publisher.topic_name)
+        return {bytes(own.endpoint_gid) for own in readers if own.qos_profile.reliability.name == "RELIABLE"}
+
+    first = robot.until(reliable_readers)
+    robot.until(lambda: reliable_readers() - first)
+    robot.show(RGB)
+    assert robot.ask_until(shows(MUG)).error_code == Code.NONE
