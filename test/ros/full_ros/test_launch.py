@@ -66,11 +66,14 @@ def test_launch_starts_the_node_and_send_goal_gets_the_handle(own_robot, shell):
     launch = ["segworld.launch.py", f"namespace:={space}", "image_topic:=front/image_raw", "device:=cpu"]
     robot.process = shell("ros2", "launch", "segworld_ros", *launch)
     robot.listen("segworld/result", GroundIntent.Result)
+    robot.listen(feedback := "segworld/ground_intent/_action/feedback", GroundIntent.Impl.FeedbackMessage)
     robot.wait_for_node().diagnostic("camera", lambda status: status.message == "receiving")
 
     goal = [f"{space}/segworld/ground_intent", "segworld_ros/action/GroundIntent", "{intent: I want to drink water}"]
     assert robot.exit_status(shell("ros2", "action", "send_goal", "--feedback", *goal, log="goal"), MODEL_DEADLINE) == 0
-    assert re.search(r"level: part\s+text: handle", robot.log("goal")) and "SUCCEEDED" in robot.log("goal")
+    assert re.search(r"part: handle", robot.log("goal")) and "SUCCEEDED" in robot.log("goal")
+    # The command may exit on the result before it has printed the feedback that came with it.
+    robot.until(lambda: ("part", "handle") in {(m.feedback.level, m.feedback.text) for m in robot.heard[feedback]})
     (result,) = robot.until(lambda: robot.heard["segworld/result"])
     assert share_on_coffee_handle(mask_in(result.mask)) > 0.7
 
