@@ -36,6 +36,12 @@ def unit_box(box: tuple[int, int, int, int], shape: tuple[int, int]) -> np.ndarr
     return np.array([x, y, x + width, y + height]) / np.tile(shape[::-1], 2)
 
 
+def cropped(pixels: np.ndarray, box: np.ndarray) -> np.ndarray:
+    """A view of the H×W pixels that a box covers."""
+    x, y, width, height = pixel_box(box, pixels.shape[:2])
+    return pixels[y : y + height, x : x + width]
+
+
 def nms(boxes: Tensor, scores: Tensor, count: int, overlap: float) -> Tensor:
     """Indices of the best `count` boxes, leaving out those that repeat a better one."""
     order = scores.argsort(descending=True)[: 6 * count]

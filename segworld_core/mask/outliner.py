@@ -11,7 +11,7 @@ from torch.nn.functional import normalize
 
 from ..chain import WHOLE, Chain
 from ..config import ModelConfig
-from ..imaging.boxes import areas, pixel_box, windows_around
+from ..imaging.boxes import areas, cropped, windows_around
 from ..imaging.features import FrameFeatures, Pyramid
 from ..language.request import Request
 from ..objects.candidate import Candidate, Outline
@@ -78,8 +78,7 @@ class Outliner:
         crops = Crops.cut(view.features, boxes, windows, names)
         for index, window in enumerate(windows[: rules.max_close_looks].cpu().numpy()):
             if (window[2:] - window[:2]).max() < rules.max_close_window:
-                x, y, width, height = pixel_box(window, view.rgb.shape[:2])
-                crops.paste(index, *self.encode_crop(view.rgb[y : y + height, x : x + width]))
+                crops.paste(index, *self.encode_crop(cropped(view.rgb, window)))
         with self.autocast():
             drawn = self.head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1))
         logits, attached = confine(drawn.logits, silhouettes, windows, rules)

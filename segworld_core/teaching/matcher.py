@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from ..chain import Chain
-from ..imaging.boxes import pixel_box, windows_around
+from ..imaging.boxes import cropped, windows_around
 from ..imaging.features import FrameFeatures
 from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
@@ -51,14 +51,14 @@ class Matcher:
         boxes, mask = view.features.boxes.new_tensor(box[None]), np.zeros(view.rgb.shape[:2], bool)
         choices, quality = self.segmenter(view.features.pyramid, boxes)
         logits = whole_objects(choices, quality, boxes, boxes)[0]
-        window = _crop(mask, box)
+        window = cropped(mask, box)
         drawn = cv2.resize(logits.cpu().numpy(), window.shape[::-1]) > 0
         window[:] = drawn if drawn.any() else True
         return mask
 
     def example(self, rgb: np.ndarray, box: np.ndarray, mask: np.ndarray, parts: Mapping[str, np.ndarray]) -> Example:
         def kept(pixels: np.ndarray) -> np.ndarray:
-            crop = _crop(pixels, self._window(box))
+            crop = cropped(pixels, self._window(box))
             size = np.ceil(np.array(crop.shape[1::-1]) * min(1, EXAMPLE_PIXELS / max(crop.shape))).astype(int)
             small = cv2.resize(crop.astype(np.float32), size.tolist(), interpolation=cv2.INTER_AREA)
             return small > 0.25 if pixels.dtype == bool else small.round().astype(np.uint8)
@@ -134,7 +134,7 @@ class Matcher:
     def _appearance_in(self, view: View[FrameFeatures], box: np.ndarray) -> Appearance:
         known, window = self._seen(view.features), self._window(box)
         if (key := box.tobytes()) not in known:
-            known[key] = self._appearance(_crop(view.rgb, window), _crop(self.silhouette(view, box), window))
+            known[key] = self._appearance(cropped(view.rgb, window), cropped(self.silhouette(view, box), window))
         return known[key]
 
     def _appearance(self, rgb: np.ndarray, mask: np.ndarray) -> Appearance:
@@ -150,8 +150,3 @@ class Matcher:
     def _window(self, box: np.ndarray) -> np.ndarray:
         margin = self.rules.crop_margin * (box[2:] - box[:2])
         return np.concatenate([box[:2] - margin, box[2:] + margin]).clip(0, 1)
-
-
-def _crop(pixels: np.ndarray, box: np.ndarray) -> np.ndarray:
-    x, y, width, height = pixel_box(box, pixels.shape[:2])
-    return pixels[y : y + height, x : x + width]
