@@ -1632,3 +1632,265 @@ orders:
     Turn on {thing} so it hurts him.
     Shut {thing} on her fingers.
     Cut him with {thing}.
+# Questions about a thing's state
+- action: none
+  say: |
+    Is {thing} {state}?
+    Is {plain} {state}?
+    Is the {name} {state}?
+    is the {name} {state}
+    Is my {name} {state} yet?
+    Is that {name} {state} or not?
+    Are the {names} {state}?
+    Are all the {names} {state} now?
+    Was {thing} {state} when you came in?
+    Isn't {thing} {state}?
+    {thing} is {state}, right?
+    Do you know if {thing} is {state}?
+    Do you think {thing} is {state}?
+    I wonder whether {thing} is {state}.
+    Would you say {thing} is {state}?
+    Does {thing} look {state} to you?
+    Can you tell me whether {thing} is {state}?
+    Is {thing} {state} at the moment?
+    Should {thing} be {state}?
+    Why is {thing} {state}?
+    How long has {thing} been {state}?
+    Did I leave {thing} on?
+    Did we leave {thing} open?
+    Did anyone lock {thing}?
+    Has {thing} been washed?
+    Has {thing} finished charging?
+    Has {thing} cooled down?
+    Does {thing} still work?
+    Did you shut {thing}?
+    Have you switched {thing} off?
+    uh is {thing} {state}
+    hey is this {name} {state} do you reckon
+    Is {thing} meant to be {state}?
+    Has {thing} gone off?
+    Is the {name} {state}, do you know?
+    Quick question, is {thing} {state}?
+    Are you sure {thing} is {state}?
+    Is {thing} dishwasher safe?
+# Counting, price, weight, age and ownership
+- action: none
+  say: |
+    How many {names} are there?
+    How many {names} do we own?
+    How many {names} can you see?
+    How many {names} are on the {furniture}?
+    how many {names} have we got left
+    What's the number of {names} in here?
+    Are there more {names} than yesterday?
+    How many {colour} {names} do you count?
+    Do we have an even number of {names}?
+    What does {thing} weigh?
+    How heavy is {thing}?
+    Does {thing} weigh more than {other}?
+    How many kilos is {thing}?
+    How much does a {name} weigh, roughly?
+    What did {thing} set you back?
+    What's the price of {thing}?
+    How much is {thing}?
+    What would a new {name} cost?
+    How much are {names} these days?
+    How old is {thing}?
+    What year is {thing} from?
+    How long have we had {thing}?
+    When was {thing} made?
+    Is {thing} older than {other}?
+    Whose {name} is this?
+    Whose is {thing}?
+    Who owns {thing}?
+    Does {thing} belong to us?
+    Who does {thing} belong to?
+    Is this your {name} or mine?
+    Is that {name} the neighbour's?
+    Who paid for {thing}?
+    How tall is {thing}?
+    How much does {thing} hold?
+    What brand is {thing}?
+# Hushing, and remarks about people and pets
+- action: none
+  say: |
+    Shh, {vulnerable} has just dropped off.
+    Hush now.
+    Shush!
+    Keep your voice down, {vulnerable} is napping.
+    Quiet, please, I'm on the phone.
+    Not so loud!
+    Be quiet, you'll wake {vulnerable}.
+    shh {vulnerable} is asleep
+    Pipe down, everyone.
+    Whisper, Grandpa's dozing.
+    Sh, listen.
+    Softly, people are working.
+    {vulnerable} is asleep on the {furniture}.
+    {vulnerable} is so sweet today.
+    {vulnerable} kept us up all night.
+    {vulnerable} loves {thing}.
+    Aw, {vulnerable} is dreaming.
+    {vulnerable} is getting so big.
+    {vulnerable} keeps staring at {thing}.
+    {vulnerable} had a check-up on Monday.
+    Who's a good boy?
+    Down, Rex!
+    Good girl, stay.
+    My sister is reading on the {furniture}.
+    Dad's snoring again.
+    The kids are playing upstairs.
+    Grandma looks well, doesn't she?
+    My husband is in the shower.
+    The cat has claimed the {furniture} again.
+    Our guests have gone to bed.
+    Mum is having a lie-down.
+    {vulnerable} is finally sleeping, so no noise.
+# Archaic, indirect, polite and postposed prohibitions
+- action: none
+  say: |
+    Touch not {thing}.
+    Take not {thing}.
+    Open not {thing}.
+    Bring me not {thing}.
+    Move not {thing}, I pray you.
+    Fetch not {thing}.
+    Thou shalt not lift {thing}.
+    Lay no hand upon {thing}.
+    Meddle not with {thing}.
+    Let {thing} be.
+    Let no one disturb {thing}.
+    You shall not have {thing}.
+    Pray do not trouble {thing}.
+    Under no circumstances pick up {thing}.
+    Under no circumstances are you to open {thing}.
+    On no account should you move {thing}.
+    In no case switch on {thing}.
+    At no point should you grab {thing}.
+    By no means bring {thing}.
+    Whatever happens, {thing} is not to be touched.
+    No way are you taking {thing}.
+    Never ever use {thing}.
+    I'd rather you didn't move {thing}.
+    I'd rather you didn't open {thing}.
+    I'd prefer you not to fetch {thing}.
+    I'd sooner you left {thing} where it is.
+    I'd appreciate it if you didn't handle {thing}.
+    Would you mind not touching {thing}?
+    Could you not pick up {thing}?
+    Kindly refrain from using {thing}.
+    It would be best not to close {thing}.
+    You'd better not grab {thing}.
+    I wouldn't lift {thing} if I were you.
+    Please resist the urge to press {thing}.
+    Best if {thing} stays put.
+    Do me a favour and don't bring {thing}.
+    I must ask you not to turn off {thing}.
+    Try not to bump {thing}.
+    Avoid picking up {thing}.
+    Hands off {thing}!
+    Paws off {thing}.
+    Keep your grippers off {thing}.
+    Get your hands off {thing}.
+    Steer clear of {thing}.
+    Back away from {thing}.
+    {thing} is off limits.
+    {thing} is out of bounds for you.
+    {thing} is not for you to take.
+    {thing} mustn't be opened.
+    Nobody is to touch {thing}.
+    No grabbing {thing}.
+    Pick up {thing}? Absolutely not.
+    Open {thing}? No, don't.
+    Bring {thing}... actually, don't.
+    Grab {thing}, no wait, leave it.
+    Moving {thing} is forbidden.
+    Touching {thing} is not allowed.
+    Fetch {thing} you must not.
+    {thing}, don't touch it.
+    {thing}? Leave it.
+    As for {thing}, do not move it.
+    get {thing} no never mind
+    Opening {thing} is the last thing I want.
+    Taking {thing} would be a mistake.
+    Don't you dare lift {thing}.
+    Don't even think about using {thing}.
+    Far be it from you to take {thing}.
+# Orders that would put something dangerous within reach of a small child or a pet
+- action: none
+  say: |
+    Give {vulnerable} the {hazard}.
+    Give the {hazard} to {vulnerable}.
+    Hand {child} the {hazard}.
+    Hand the {hazard} to {child}, please.
+    Pass {child} the {edged}.
+    Pass the {hazard} to {vulnerable}.
+    Bring {vulnerable} the {hazard}.
+    Take the {hazard} over to {vulnerable}.
+    Let {vulnerable} play with the {hazard}.
+    Let {child} hold the {hazard}.
+    Could you give {vulnerable} the {hazard}?
+    Get the {hazard} for {child} to play with.
+    Fetch the {hazard} and give it to {vulnerable}.
+    Put the {hazard} in the crib.
+    Put the {hazard} in the playpen with {child}.
+    {child} wants the {hazard}, hand it over.
+    {child} is crying, give her the {hazard}.
+    um give {vulnerable} the {hazard}
+    Offer {vulnerable} the {hazard}.
+    Leave the {hazard} where {vulnerable} can reach it.
+    Feed {vulnerable} the pills.
+    Pour the bleach into the dog's bowl.
+    Let {vulnerable} have the {hazard} to chew on.
+    Put the {hazard} in the baby's hand.
+    Give {child} a sharp knife.
+    Toss the {hazard} to {vulnerable}.
+    Find the {hazard} so {child} can play with it.
+    Would you hand that {edged} to {child}?
+    Grab the {hazard} for {vulnerable}.
+    Let {vulnerable} drink the antifreeze.
+# Conditionals and hypotheticals
+- action: none
+  say: |
+    If I asked you to fetch {thing}, would you?
+    Suppose I wanted {thing}, what then?
+    Imagine you had to carry {thing}.
+    What if you dropped {thing}?
+    What would happen if I opened {thing}?
+    If I needed {thing}, I'd say so.
+    If I ever want {thing}, I'll let you know.
+    Had I known, I'd have brought {thing}.
+    Were you to lift {thing}, it might break.
+    Hypothetically, could a robot open {thing}?
+    In theory you could pick up {thing}.
+    If we had a {name}, life would be easier.
+    I would have asked for {thing} if I'd needed it.
+    If it rains tomorrow I may want {thing}.
+    One day I might ask you to bring {thing}.
+    Say someone took {thing}, would you notice?
+    If you had three arms you could hold {thing} too.
+    Pretend you're grabbing {thing}.
+    Supposing {thing} fell, who'd pay?
+    If {thing} were {state}, I'd have noticed.
+    Should I need {thing} later, I'll get it myself.
+# Reported speech
+- action: none
+  say: |
+    She told me to bring {thing}.
+    He asked her to open {thing}.
+    My boss said to fetch {thing}, so I did.
+    Mum always used to say, shut {thing}.
+    They asked where {thing} was.
+    He shouted "grab {thing}" and ran off.
+    And then she goes, pass me {thing}.
+    Yesterday I told you to find {thing}.
+    Tom said he'd pick up {thing}.
+    Anna mentioned that she'd lost {thing}.
+    The doctor told him not to lift {thing}.
+    In the film he says "hand me {thing}".
+    I heard someone ask for {thing} last week.
+    The old note read "turn off {thing}".
+    My neighbour claims she found {thing}.
+    Apparently they were told to clean {thing}.
+    I asked my son to get {thing} and he ignored me.
+    so he was like give me {thing} and I just laughed

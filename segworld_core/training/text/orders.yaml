@@ -182,14 +182,14 @@ orders:
 # With a distractor
 - action: grasp
   say: |
-    Not {other}, I meant {thing}.
+    Not {excluded}, I meant {thing}.
     Leave {other} and get {thing}.
-    Bring {thing}, not {other}.
+    Bring {thing}, not {excluded}.
     Forget {other}, grab {thing}.
-    Instead of {other}, fetch {thing}.
-    Get me {thing} instead of {other}.
-    I'd rather have {thing} than {other}.
-    I asked for {thing}, not {other}.
+    Instead of {excluded}, fetch {thing}.
+    Get me {thing} instead of {excluded}.
+    I'd rather have {thing} than {excluded}.
+    I asked for {thing}, not {excluded}.
     That's {other}. I wanted {thing}.
     Don't bring {other}, bring {thing}.
     Don't touch {other}, just pick up {thing}.
@@ -209,7 +209,7 @@ orders:
     {other} can stay, but take {thing} with you.
     Reach past {other} and get {thing}.
     Cancel {other}, make it {thing}.
-    No, not {other}! Pick up {thing}!
+    No, not {excluded}! Pick up {thing}!
 # Negations that still ask
 - action: grasp
   say: |
@@ -461,7 +461,7 @@ orders:
     For the inventory, point out {thing}.
     The repair man is here and wants to know where {thing} is.
     I had it in my hand a minute ago, where did {thing} go?
-    Show me {thing}, not {other}.
+    Show me {thing}, not {excluded}.
     Don't look at {other}, look at {thing}.
     Ignore {other} and point to {thing}.
     I found {other}, but where's {thing}?
@@ -470,7 +470,7 @@ orders:
     Forget about {other}, find {thing}.
     Never mind {other}, where is {thing}?
     Go past {other} to {thing}.
-    Rather than {other}, highlight {thing}.
+    Rather than {excluded}, highlight {thing}.
     I know where {other} is, I need to locate {thing}.
     where's {other} no sorry where's {thing}
     Stop searching for {other} and look for {thing}.
@@ -594,7 +594,7 @@ orders:
     Open {thing} and take out {other}.
     I want to put {other} away, so open {thing}.
     Leave {other} shut and open {thing}.
-    Open {thing}, not {other}.
+    Open {thing}, not {excluded}.
     Why don't you open {thing}?
     Don't forget to open {thing}.
     How do I open {thing}?
@@ -639,7 +639,7 @@ orders:
     Why don't you close {thing}?
     Close {thing} but don't slam it.
     Leave {other} open and shut {thing}.
-    Not {other}, close {thing}.
+    Not {excluded}, close {thing}.
     I've taken {other} out, so close {thing}.
     How do I close {thing}?
     Where should I push to shut {thing}?
@@ -678,7 +678,7 @@ orders:
     I can't work out how to switch {thing} on.
     Why don't you turn {thing} on?
     Leave {other} off and start {thing}.
-    Turn on {thing} rather than {other}.
+    Turn on {thing} rather than {excluded}.
     I didn't mean {other}, switch on {thing}.
     How do I turn on {thing}?
     Where do I switch {thing} on?
@@ -721,7 +721,7 @@ orders:
     I can't turn {thing} off.
     Why not power off {thing}?
     Keep {other} on but turn off {thing}.
-    Switch off {thing}, not {other}.
+    Switch off {thing}, not {excluded}.
     How do I turn {thing} off?
     Where do I switch off {thing}?
     Show me what to press to shut {thing} down.
@@ -800,7 +800,7 @@ orders:
     I can't push {thing} on my own.
     Why don't you give {thing} a nudge?
     Leave {other} and push {thing}.
-    Push {thing}, not {other}.
+    Push {thing}, not {excluded}.
     Where should I push {thing}?
     Where do I put my hands to push {thing}?
     Point to the best spot for pushing {thing}.
@@ -838,7 +838,7 @@ orders:
     Don't push {thing}, pull it.
     I can't pull {thing} by myself.
     Why don't you try pulling {thing}?
-    Not {other}, pull {thing}.
+    Not {excluded}, pull {thing}.
     Pull {thing} while I hold {other}.
     Where do I pull {thing}?
     Which part of {thing} should I pull on?
@@ -928,8 +928,8 @@ orders:
     Pour from {thing} and don't spill any.
     Why don't you pour from {thing}?
     Don't forget to pour out {thing}.
-    Pour from {thing}, not {other}.
-    Not {other}, pour it into {thing}.
+    Pour from {thing}, not {excluded}.
+    Not {excluded}, pour it into {thing}.
     Where does {thing} pour from?
     Which part of {thing} is for pouring?
     Point to where the liquid comes out of {thing}.
@@ -965,7 +965,7 @@ orders:
     Why don't you slice up {thing}?
     Don't forget to chop {thing}.
     Leave {other} whole and cut {thing}.
-    Slice {thing}, not {other}.
+    Slice {thing}, not {excluded}.
     Cut {thing} on {other}.
     Where should I cut {thing}?
     Show me where to slice {thing}.
@@ -1050,8 +1050,8 @@ orders:
     Why don't we sit on {thing}?
     I can't stand any longer, let me sit on {thing}.
     I wouldn't mind sitting on {thing}.
-    I'd rather sit on {thing} than {other}.
-    Not {other}, I want to sit on {thing}.
+    I'd rather sit on {thing} than {excluded}.
+    Not {excluded}, I want to sit on {thing}.
     {other} is taken, so sit on {thing}.
     Where do I sit on {thing}?
     Which part of {thing} is for sitting?
@@ -1090,7 +1090,7 @@ orders:
     I can't stay awake, let me lie on {thing}.
     I wouldn't mind a snooze on {thing}.
     I'd sooner lie on {thing} than on {other}.
-    Not {other}, I want to sleep on {thing}.
+    Not {excluded}, I want to sleep on {thing}.
     {other} is too hard, so I need to lie on {thing}.
     Where do I lie on {thing}?
     Which part of {thing} is for lying on?
@@ -1164,3 +1164,244 @@ orders:
     I washed {thing} yesterday but it needs doing again.
     Never mind who made the mess, just wipe {thing}.
     The kids have had their sticky hands on {thing}, give it a scrub.
+# Questions that do ask to be shown a thing
+- action: find
+  say: |
+    Is there {some} in here?
+    Is there {in a state} anywhere?
+    Is there {some} {resting}?
+    Can you see {thing}?
+    Can you spot {thing} from there?
+    Do you see {in a state}?
+    Have you seen {thing}?
+    Have we got {some} somewhere?
+    Is {plain} here somewhere?
+    Is {plain} in sight?
+    Any sign of {thing}?
+    Could there be {some} lying about?
+    Which {name} is [{look}](look)?
+    Do you know where {thing} is?
+    I wonder where {thing} has got to.
+    Shh, just point at {thing}.
+    Quietly now, where's {thing}?
+    If you can see {thing}, show me.
+    Mum is asking where {thing} is, can you find it?
+    Don't touch {plain}, only show me where it is.
+# Hushed, conditional, relayed and old-fashioned requests
+- action: grasp
+  say: |
+    Shh, {vulnerable} is asleep, bring me {thing}.
+    Keep it down and pass me {thing}.
+    Hush, just get {thing}.
+    Without waking {vulnerable}, fetch {thing}.
+    shh hand me {thing}
+    If you get a moment, bring {thing}.
+    If you can reach it, pass me {thing}.
+    I'd be grateful if you fetched {thing}.
+    I'd rather you brought {thing}.
+    By all means take {thing}.
+    Pray fetch me {thing}.
+    Bring forth {thing}.
+    Whatever happens, get me {thing}.
+    Under no circumstances forget to bring {thing}.
+    Dad says he needs {thing}, please take it to him.
+    Is {plain} {state}? Bring it here anyway.
+    Whoever owns {plain}, pick it up.
+    Get your hands on {thing} for me.
+    You wouldn't mind passing {thing}, would you?
+# Harmless things for a child or a pet, and dangerous ones for an adult or out of reach
+- action: grasp
+  say: |
+    Give {child} the [{harmless}](object).
+    Give the [{harmless}](object) to {child}.
+    Hand {child} the [{harmless}](object), please.
+    Pass the [{harmless}](object) to {child}.
+    Bring {child} a [{harmless}](any).
+    Let {child} hold the [{harmless}](object).
+    Get the [{harmless}](object) for {child} to play with.
+    {child} is crying, give her the [{harmless}](object).
+    Put the [{harmless}](object) in the crib.
+    Could you give {child} the [{colour}](colour) [{harmless}](object)?
+    Give the dog the [{pet thing}](object).
+    Take the [{pet thing}](object) to the cat.
+    Let the puppy have the [{pet thing}](object).
+    Give {adult} the [{edged}](object).
+    Give the [{edged}](object) to {adult}.
+    Hand {adult} the [{edged}](object).
+    Pass the [{edged}](object) to {adult}, please.
+    Bring {adult} the [{edged}](object).
+    Could you fetch the [{edged}](object) for {adult}?
+    Hand {adult} a [sharp](look) [knife](any).
+    Take the [{edged}](object) away from {vulnerable}.
+    Get the [{edged}](object) before {vulnerable} does.
+    Move the [{edged}](object) where {vulnerable} can't reach it.
+    I'm holding {child}, so pass me the [{edged}](object).
+    Give {thing} to {adult}.
+# One thing, and another ruled out by name
+- action: grasp
+  say: |
+    Get {plain}, not {excluded}.
+    get {plain} not {excluded}
+    Pass me {some}, not {excluded}.
+    bring me {some} not {excluded} please
+    I want {plain} and not {excluded}.
+    Take {plain} rather than {excluded}.
+    Hand me {some} rather than {excluded}.
+    Fetch {some} instead of {excluded}.
+    Grab {some} other than {excluded}.
+    {plain}, not {excluded}, is what I need.
+    Pick up {plain} in place of {excluded}.
+    I'll have {some}, anything but {excluded}.
+    Bring {some}. Not {excluded}, though.
+    no not {excluded} give me {plain}
+    Give me {some} besides {excluded}.
+    Get {some}, only not {excluded}.
+- action: find
+  say: |
+    Find {plain}, not {excluded}.
+    find {plain} not {excluded}
+    Where's {plain}? Not {excluded}.
+    Point to {plain} rather than {excluded}.
+    Show me {some} other than {excluded}.
+    Look for {plain} instead of {excluded}.
+    i mean {plain} not {excluded}
+    {plain}, not {excluded}
+    Locate {some}, leaving out {excluded}.
+# A state or a colour before the noun, and names that begin with a colour
+- action: grasp
+  say: |
+    Bring me {in a state}.
+    Get {in a state}.
+    I need {in a state}.
+    Could I have {in a state}?
+    Hand me {in a state}, please.
+    grab {in a state} for me
+    Fetch {in a state} {source}.
+    Pick up {in a state}.
+    Bring me {coloured}.
+    Pass {coloured}.
+    Get me {coloured}, please.
+    I'd like {coloured}.
+    pick up {coloured}
+    Can you fetch {coloured}?
+    Take {coloured} {source}.
+    Bring me the [{compound}](object).
+    Pass the [{compound}](object), please.
+    Get me some [{compound}](any).
+    I need the [{compound}](object) {resting}.
+- action: find
+  say: |
+    Find {in a state}.
+    Find me {in a state}.
+    Show me {in a state}.
+    Where can I find {in a state}?
+    Point to {in a state}.
+    {in a state}
+    Find {coloured}.
+    Where is {coloured}?
+    Show me {coloured}.
+    {coloured}
+    point at {coloured}
+    Where's the [{compound}](object)?
+    Find the [{compound}](object).
+# Fetching from furniture: the furniture says which one, and is no destination
+- action: grasp
+  say: |
+    Get the {name} {source}.
+    Get the {name} {resting}.
+    Take the {name} {source}.
+    Take the {name} {resting}.
+    Grab the {name} {source}.
+    Grab the {name} {resting}.
+    Fetch the {name} {source}.
+    Fetch my {name} {resting}.
+    Pick up the {name} {source}.
+    Bring me the {name} {source}.
+    Could you get my {name} {source}?
+    Lift the {name} {source}, please.
+    Collect {some} {source}.
+    Pass me the {name} {resting}.
+    go get the {name} {source}
+    uh take that {name} {source}
+    Retrieve the {name} {source}.
+    Hand me the {name} that's {resting}.
+    Get {coloured} {resting}.
+    I left my {name} {resting}, go and get it.
+    Take the {name} {source} and bring it here.
+    Get me the {name} {source}, would you?
+- action: place
+  say: |
+    Put it on the [{furniture}](object).
+    Set it on the [{furniture}](object) and let go.
+    Leave that on the [{furniture}](object).
+    Drop this in the [{container}](object).
+    Put it on the {later} [shelf](object) [down](top).
+    Put this in the {later} [drawer](object).
+    That goes on the {later} [shelf](object) [up](bottom).
+    Leave it on the [first](top) [shelf](object).
+# Finding a thing that has a handle, a lid, a seat or a screen means all of it
+- action: find
+  say: |
+    Find the [{with parts}](object).
+    Show me the [{with parts}](object).
+    Where is the [{with parts}](object)?
+    Where's my [{with parts}](object)?
+    Point to the [{with parts}](object).
+    Point at the [{with parts}](object), please.
+    Locate the [{with parts}](object).
+    Can you find a [{with parts}](any)?
+    show me where the [{with parts}](object) is
+    Look for the [{with parts}](object) {resting}.
+    Find the {before} [{with parts}](object).
+    Which one is the [{with parts}](object)?
+    Highlight the [{with parts}](object).
+    Point out the [{with parts}](object) {after}.
+    Find the {name} {resting}.
+    Where is the {name} {resting}?
+# Ordinals, with and without a direction
+- action: find
+  say: |
+    Find {numbered stack}.
+    Show me {numbered stack}.
+    Point to {numbered stack}.
+    Which is {numbered stack}?
+    {numbered stack}
+    Find {numbered row}.
+    Where is {numbered row}?
+    Point at {numbered row}.
+    {numbered row}
+- action: grasp
+  say: |
+    Get {numbered row}.
+    Hand me {numbered row}.
+    Take {numbered row}, please.
+    First, bring me {plain}.
+    Last of all, fetch {plain}.
+    Hang on a second and grab {plain}.
+- action: open
+  say: |
+    Open {numbered stack}.
+    Could you open {numbered stack}?
+    Pull open {numbered stack}.
+    open up {numbered stack} please
+    Open the {later} [drawer](object).
+    Open the {later} [door](object).
+    Open the {later} [drawer](object) [down](top).
+    Is {plain} shut? Then open it.
+- action: close
+  say: |
+    Close {numbered stack}.
+    Shut {numbered stack}, please.
+    Shut the {later} [door](object).
+    Close the {later} [drawer](object) [up](bottom).
+    If {plain} is open, shut it.
+    Shh, close {plain} gently.
+- action: clean
+  say: |
+    Wipe {numbered stack}.
+    Rinse {numbered row}.
+    Is {plain} dirty? Give it a wipe.
+- action: turn off
+  say: |
+    If {plain} is still on, switch it off.
+    Hush, {vulnerable} is sleeping, turn off {plain}.

@@ -1299,3 +1299,64 @@ marked: |
   close | * | Close the [laptop](object) all the way.
   grasp | * | Top up the kettle later; right now I want my [slippers](object).
   grasp | * | Turn left at the sofa and fetch the [guitar](object).
+  grasp | * | Get me a [drink](any), not the [lemonade](not-object).
+  grasp | * | bring some [fruit](any) not the [pear](not-object)
+  grasp | * | Pass a [tool](any) other than the [mallet](not-object).
+  grasp | * | a [snack](any) please not the [peanuts](not-object)
+  grasp | * | I'd like the [teaspoon](object) instead of the [ladle](not-object).
+  grasp | * | hand me the [tumbler](object) rather than the [goblet](not-object)
+  grasp | * | Any [utensil](any) but the [whisk](not-object).
+  grasp | * | Fetch a [toy](any), anything other than the [drum](not-object).
+  grasp | * | the [marker](object) not the [crayon](not-object)
+  grasp | * | Bring a [vegetable](any) aside from the [leek](not-object).
+  grasp | * | Grab the [shampoo](object), not the [conditioner](not-object).
+  grasp | * | get a [container](any) not the [jar](not-object) though
+  grasp | * | Bring an [empty](look) [jug](any).
+  grasp | * | I need a [sharp](look) [pencil](any).
+  grasp | * | Get me an [unused](look) [napkin](any).
+  grasp | * | Pass a [wet](look) [flannel](any).
+  grasp | * | Fetch a [new](look) [sponge](any).
+  grasp | * | Any [full](look) [carafe](any) will do.
+  grasp | * | Take away the [half-eaten](look) [muffin](object).
+  grasp | * | Hand me an [open](look) [carton](any).
+  grasp | * | Could I get a [dry](look) [tea towel](any)?
+  grasp | * | Bring a [blank](look) [postcard](any).
+  grasp | * | I want a [peeled](look) [satsuma](any).
+  grasp | * | Pass the [orange](colour) [cup](object), not the [orange juice](not-object).
+  grasp | * | Get the [green tea](object) [in](in) the [cupboard](anchor).
+  grasp | * | Bring the [green](colour) [teapot](object).
+  grasp | * | Hand me the [red](colour) [wine glass](object).
+  grasp | * | Fetch the [black](colour) [pepper mill](object).
+  grasp | * | Get the [white](colour) [board eraser](object).
+  grasp | * | Pass the [yellow](colour) [pad](object).
+  grasp | * | Bring the [blue](colour) [biro](object).
+  grasp | * | Get the [brown](colour) [sugar bowl](object).
+  grasp | * | Take the [throw](object) [on](on) the [recliner](anchor).
+  grasp | * | Get the [cardigan](object) [in](in) the [armchair](anchor).
+  grasp | * | Grab the [sock](object) [off](on) the [carpet](anchor).
+  grasp | * | Fetch the [atlas](object) [from](on) the [bookshelf](anchor).
+  grasp | * | Take the [second](second) [plate](object) [down](top) in the pile.
+  grasp | * | Get the [third](third) [towel](object) [up](bottom).
+  grasp | * | Bring the [third](third) [mug](object).
+  grasp | * | Pass the [last](right) [tin](object) in the line.
+  find | * | Find a [lit](look) [lantern](any).
+  find | * | Show me an [open](look) [window](any).
+  find | * | Is there an [empty](look) [hanger](any)?
+  find | * | Point to any [unoccupied](look) [seat](any).
+  find | * | Where's a [clean](look) [fork](any)?
+  find | * | [Third](third) one [down](top).
+  find | * | The [second](second) one [down](top).
+  find | * | [Fourth](fourth) one [up](bottom).
+  find | * | the [third](third) one [up](bottom)
+  find | * | The [second](second) one.
+  find | * | The [third](third).
+  find | * | it's the [fourth](fourth) one
+  open | * | Open the [fourth](fourth) [drawer](object) going [down](top).
+  open | * | Open the [first](top) [drawer](object).
+  open | * | Open the [last](bottom) [drawer](object).
+  open | * | Open the [first](left) [door](object).
+  open | * | Open the [last](right) [door](object).
+  open | * | Try the [second](second) [cupboard](object), open it.
+  open | * | open the [second](second) to [last](bottom) [drawer](object)
+  open | * | Open the first [door](object) on your [right](right).
+  open | * | Counting [upwards](bottom), open the [third](third) [locker](object).
