@@ -12,6 +12,6 @@ requests: requests.yaml
 collages: 160
 crowds: 32
 phases:
-- {name: reader, steps: 1300, sentences: 64, learning_rate: 8e-4, weight_decay: 0.01}
+- {name: reader, steps: 1900, sentences: 64, learning_rate: 8e-4, weight_decay: 0.01}
 - {name: language, steps: 300, conversations: 1, learning_rate: 6e-4, weight_decay: 0.01}
 - {name: mask, steps: 2800, regions: 10, crowd_share: 0.1, room_share: 0.2, learning_rate: 8e-4}

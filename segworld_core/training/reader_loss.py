@@ -53,7 +53,7 @@ def _summed_loss(reader: Reader, sentences: Sequence[Sentence], entries: Tensor,
             loss = loss + _wish_loss(serves[row], sentence)
             later = rng.sample(sentence.serves[1:], max(0, min(CHAINS_A_WISH, len(sentence.serves)) - 1))
             pairs += [(summaries[row], entries[entry], chain) for entry, _, chain in (*sentence.serves[:1], *later)]
-    tag_logits = reader.tags(states).flatten(0, 1).float()
+    tag_logits = _nouns_excused(reader.tags(states).float(), [s.kind == "wish" for s in sentences]).flatten(0, 1)
     loss = loss + 0.5 * cross_entropy(tag_logits, tags.flatten().to(states.device), reduction="sum")
     if pairs:
         asked, objects, chains = zip(*pairs, strict=True)
@@ -62,6 +62,14 @@ def _summed_loss(reader: Reader, sentences: Sequence[Sentence], entries: Tensor,
         loss = loss + 0.7 * _classified(levels.parts, [chain.part for chain in chains], config.implied_parts)
         loss = loss + 0.1 * _classified(levels.affordances, [chain.affordance for chain in chains], config.affordances)
     return loss
+
+
+def _nouns_excused(logits: Tensor, rows: Sequence[bool]) -> Tensor:
+    """B×T×tags. A wish's nouns are unmarked, so in these rows a noun's tag counts as no tag rather than as an error."""
+    nouns = [TAGS.index("object"), TAGS.index("any")]
+    merged = logits.index_fill(2, torch.tensor(nouns, device=logits.device), -torch.inf)
+    merged[..., 0] = logits[..., [0, *nouns]].logsumexp(dim=2)
+    return merged.where(torch.tensor(rows, device=logits.device)[:, None, None], logits)
 
 
 def _wish_loss(logits: Tensor, wish: Sentence) -> Tensor:

@@ -12,7 +12,7 @@ from ..objects.catalogue import Catalogue, Entry
 from .corpus import Corpus
 from .dialogues import spoken
 
-SHARES = {"need": 30, "request": 11, "record": 7, "order": 21, "marked": 15, "none": 16}  # of each source
+SHARES = {"need": 28, "request": 15, "record": 7, "order": 21, "marked": 13, "none": 16}  # of each source
 STRANGE_NAMES = 0.2  # the share of frames with a noun from outside the catalogue, which teaches copying
 SWAPPED_NAMES = 0.3  # the share of marked sentences whose nouns are replaced
 DECORATED = 0.12  # the share of wishes with something said around them
