@@ -15,6 +15,7 @@ CONFIG_FILE = "segworld.json"
 WEIGHTS_FILE = "weights.safetensors"
 PRESETS = Path(__file__).parent / "weights"
 DEFAULT_MODEL = "compact"
+AS_TRAINED = {"max_segmenter_pixels": 4096, "max_patch_pixels": 4096}  # as format 1 encodes its frames
 
 
 class Architecture(Strict):
@@ -76,7 +77,8 @@ class ModelConfig(Strict):
     def _migrated(cls, stored: object) -> object:
         version = str(stored.get("format_version", FORMAT_VERSION)) if isinstance(stored, dict) else ""
         if isinstance(stored, dict) and version == "1":  # its threshold was fitted to a product of beliefs
-            return stored | {"format_version": FORMAT_VERSION, "calibrated": False}
+            rules = AS_TRAINED | stored.get("rules", {})
+            return stored | {"format_version": FORMAT_VERSION, "calibrated": False, "rules": rules}
         if version not in ("", str(FORMAT_VERSION)):
             raise ValueError(f"format {version} needs a newer SegWorld; this reads up to {FORMAT_VERSION}")
         return stored

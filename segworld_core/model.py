@@ -2,8 +2,9 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,7 @@ from .result import Refusal, Result, SceneObject
 from .serving.memory import PUBLISHED, check_fit
 from .serving.optimize import optimize
 from .serving.options import check_quantize
+from .serving.prepare import prepare
 from .serving.self_check import self_check
 from .teaching.lessons import Lessons, clean_name
 from .teaching.marks import Mark, checked, lesson_from
@@ -47,13 +49,17 @@ class Observation:
     """A frame as the model has seen it. It never changes, and any number may be kept."""
 
     context: Context
-    objects: tuple[SceneObject, ...]  # of this frame, surest first, whichever frame the context describes
     shape: tuple[int, int]  # the frame's height and width
     turns: int  # the counter-clockwise quarter turns that make it upright
-    sightings: tuple[str, ...]  # the names that Stage 0 is told of
     view: View[Any] = field(repr=False)
+    _list_objects: Callable[[], tuple[SceneObject, ...]] = field(repr=False)
     image: torch.Tensor | None = field(default=None, repr=False)  # the backbone's image tokens, once it has needed them
     prefix: Prefix | None = field(default=None, repr=False)  # for a backbone that writes the chain
+
+    @cached_property
+    def objects(self) -> tuple[SceneObject, ...]:
+        """Those of this frame, surest first, whichever frame the context describes."""
+        return tuple(object_turned_back(thing, self.turns, self.view.shape) for thing in self._list_objects())
 
 
 class SegWorld:
@@ -84,7 +90,7 @@ class SegWorld:
     ) -> "SegWorld":
         """Load a preset or a trained folder. Base models come from the folder `base_models`, or else from their hub.
 
-        `quantize` is none, int8 or int4. `compile` makes a GPU start later and answer sooner; a CPU ignores it.
+        `quantize` is none, int8 or int4. `compile` makes the first start later, and every answer sooner.
         `lessons` is the folder that keeps what `teach` learns; without one, lessons end with the process.
         """
         folder, processor, quantize = model_folder(model), pick_device(device), check_quantize(quantize)
@@ -94,8 +100,11 @@ class SegWorld:
             if name not in PUBLISHED:
                 model_files(name, source)  # its size is not known until it is here
         check_fit(model, processor, dtype, quantize, source)
-        network = build_network(config, processor, dtype, source, lazy=True)
+        exported = compile and processor.type == "cpu" and bool(config.architecture.detector)
+        network = build_network(config, processor, dtype, source, lazy=True, exported=exported)
         network.load(folder)
+        if exported:
+            prepare(network, folder, source)
         loaded = cls(network, quantize, compiled=compile and processor.type == "cuda")
         if lessons:
             with torch.inference_mode():
@@ -145,11 +154,8 @@ class SegWorld:
             upright = np.ascontiguousarray(np.rot90(small, turns))
             features = network.encode(to_tensor(upright, self.device), check_cancelled)
             view = View(upright, np.rot90(rgb, turns).shape[:2], features)
-            view = network.survey(view, earlier.view if earlier else None, check_cancelled)
-            objects = tuple(object_turned_back(thing, turns, view.shape) for thing in view.objects)
-            listed = tuple(dict.fromkeys(thing.name for thing in objects))
-            sightings = network.sightings(features) if self.reads_context else listed
-            observation = Observation(context or Context(), objects, rgb.shape[:2], turns, sightings, view)
+            view = network.survey(view, earlier.view if earlier else None, context is not None, check_cancelled)
+            observation = Observation(context or Context(), rgb.shape[:2], turns, view, partial(self._objects, view))
             if context is not None and not self.reads_context:
                 return observation
             return self._describe(observation, context, previous, check_cancelled)
@@ -197,15 +203,17 @@ class SegWorld:
 
         Given `object_id`, only that object may answer, and the chain need not name it.
         """
-        known = (region.object.name for region in observation.view.regions if region.object.id == object_id)
-        chain = clean_chain(replace(chain, object=chain.object or next(known, "")))
-        if not chain.object and object_id is None:
-            raise InputError("give the chain an object, or give an object_id")
-        if not chain.object:
-            return not_in_view(chain, observation.shape, cause=f"no object in view has the id {object_id}")
-        among = None if object_id is None else frozenset({object_id})
-        request = Request(chain, names_part=bool(chain.part), wants_one=True, among=among)
         with self._turn():
+            if not chain.object and object_id is not None:
+                known = (region.object.name for region in observation.view.regions if region.object.id == object_id)
+                chain = replace(chain, object=next(known, ""))
+            chain = clean_chain(chain)
+            if not chain.object and object_id is None:
+                raise InputError("give the chain an object, or give an object_id")
+            if not chain.object:
+                return not_in_view(chain, observation.shape, cause=f"no object in view has the id {object_id}")
+            among = None if object_id is None else frozenset({object_id})
+            request = Request(chain, names_part=bool(chain.part), wants_one=True, among=among)
             if observation.prefix and not self.network.config.architecture.detector:
                 request = self._reasoner.follow(observation.prefix, request)
             return self._answer(observation, request, None)
@@ -257,9 +265,15 @@ class SegWorld:
         check_cancelled: Callable[[], None],
     ) -> Observation:
         check_cancelled()
-        image = self._image_tokens(observation)
-        context, prefix = self._reasoner.describe(image, observation.sightings, given, guess, check_cancelled)
+        image, sightings = self._image_tokens(observation), self.network.sightings_in(observation.view)
+        context, prefix = self._reasoner.describe(image, sightings, given, guess, check_cancelled)
         return replace(observation, context=context, image=image, prefix=prefix if self.reads_context else None)
+
+    @torch.inference_mode()
+    def _objects(self, view: View[Any]) -> tuple[SceneObject, ...]:
+        """Given a context, `observe` may have left crops unread."""
+        with nullcontext() if view.listing or self._caller == threading.get_ident() else self._turn():
+            return view.objects
 
     def _image_tokens(self, observation: Observation) -> torch.Tensor:
         if observation.image is not None:

@@ -35,8 +35,12 @@ CUE_WEIGHTS = {
 
 
 class DecisionRules(Strict):
+    # Encoding. The head trains on finer features than these, and loses almost nothing by them
+    max_segmenter_pixels: int = Field(default=672, gt=0, multiple_of=32)
+    max_patch_pixels: PositiveInt = 448
+
     # Listing
-    min_turn_margin: float = 2.0  # logits by which a turn must beat the frame as it is, or the stream's last turn
+    min_turn_margin: float = 1.0  # logits by which a turn must beat the frame as it is, or the stream's last turn
     max_regions: PositiveInt = 20  # boxes that are read in each frame
     min_region_logit: float = -4.0  # the detector's, for a box to be worth reading
     max_host_share: float = 0.2  # of the frame; within anything larger, things stand in their own right
@@ -51,6 +55,7 @@ class DecisionRules(Strict):
     # Locating
     max_candidates: PositiveInt = 8  # boxes that are outlined for one name
     max_extra_regions: int = 4  # boxes that are read only when a request makes them likely
+    max_shortfall: float = 2.5  # a box that another name fits better by more logits is not read for a request
     nms_iou: float = 0.6  # a box that overlaps a better one by more is dropped
     rival_penalty: float = 0.5  # how much it counts against a name that another name fits the same box better
     modifier_slack: float = 1.5  # logits by which "camping mug" may fit a mug worse than "mug" does

@@ -43,10 +43,12 @@ def add_model(command: argparse.ArgumentParser) -> None:
 
 
 def load_model(args: argparse.Namespace) -> "SegWorld":
-    """Uncompiled, since a command ends before compiling would pay."""
+    """Uncompiled on a GPU, since a command ends before that would pay."""
+    from ..loading.devices import pick_device
     from ..model import SegWorld
 
-    return SegWorld.load(args.model, args.device, args.base_models, args.quantize, False, vars(args).get("lessons"))
+    device, lessons = pick_device(args.device), vars(args).get("lessons")
+    return SegWorld.load(args.model, str(device), args.base_models, args.quantize, device.type == "cpu", lessons)
 
 
 def positive(text: str) -> int:

@@ -15,11 +15,17 @@ __all__ = ["CompactNetwork", "PaperNetwork", "build_network"]
 
 
 def build_network(
-    config: ModelConfig, device: torch.device, dtype: torch.dtype, base_models: Path | None = None, lazy: bool = False
+    config: ModelConfig,
+    device: torch.device,
+    dtype: torch.dtype,
+    base_models: Path | None = None,
+    lazy: bool = False,
+    exported: bool = False,
 ) -> Network:
     """On its base models, with no trained weights yet. If `lazy`, its language layers wait for `freeze`."""
     folders = [model_files(name, base_models) for name in config.architecture.base_models()]
-    network = (CompactNetwork if config.architecture.detector else PaperNetwork)(config, device, dtype, folders)
+    design = CompactNetwork if config.architecture.detector else PaperNetwork
+    network = design(config, device, dtype, folders, exported)
     if not lazy:
         place(network.backbone, device, dtype)
     return network

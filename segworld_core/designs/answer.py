@@ -20,7 +20,8 @@ from ..objects.overlaps import NESTED, is_group, share_inside
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
 from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each
-from ..objects.view import UNLISTED_IDS, View
+from ..objects.survey import UNLISTED_IDS
+from ..objects.view import View
 from ..result import Refusal, Result, SceneObject
 from ..rules import log
 from ..teaching.lessons import key_of

@@ -34,7 +34,9 @@ from ..objects.detector import Detector, OwlDetector
 from ..objects.identity import identify
 from ..objects.locator import Locator, sightings
 from ..objects.namer import Namer
+from ..objects.names import NameTable
 from ..objects.recogniser import Recogniser
+from ..objects.survey import Survey
 from ..objects.upright import UprightProbe, turned_looks
 from ..objects.view import View
 from ..result import Instance, Result
@@ -48,13 +50,15 @@ class CompactNetwork(Network[FrameFeatures]):
 
     def _add_modules(self, folders: Sequence[Path]) -> None:
         _, segmenter, patch_encoder, detector, *others = folders
-        config, architecture, sam = self.config, self.config.architecture, load_segmenter(segmenter, self.dtype)
-        owl = pretrained(OwlViTForObjectDetection, detector, self.dtype)
+        config, architecture, sam = self.config, self.config.architecture, load_segmenter(segmenter, self.image_dtype)
+        owl = pretrained(OwlViTForObjectDetection, detector, self.image_dtype)
         self.detector: Detector = OwlDetector(owl, AutoTokenizer.from_pretrained(detector)).requires_grad_(False)
-        dino = pretrained(Dinov2Model, patch_encoder, self.dtype)
+        dino = pretrained(Dinov2Model, patch_encoder, self.image_dtype)
         self.patches = PatchEncoder(dino, architecture.patch_pixels).requires_grad_(False)
         self.pyramid = PyramidEncoder(sam, architecture.segmenter_pixels)
-        self.segmenter = PromptedSegmenter(sam, architecture.segmenter_pixels)
+        self._patch_pixels = min(architecture.patch_pixels, config.rules.max_patch_pixels)
+        self._segmenter_pixels = min(architecture.segmenter_pixels, config.rules.max_segmenter_pixels)
+        self.segmenter = PromptedSegmenter(sam, self._segmenter_pixels)
         sizes = self.detector.embed_names.size, self.patches.size
         self.locator = Locator(*sizes, config.rules)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
@@ -63,7 +67,7 @@ class CompactNetwork(Network[FrameFeatures]):
         self.recogniser = self._add_namer_and_reader(*others) if others else None
 
     def _add_namer_and_reader(self, namer: Path, reader: Path) -> Recogniser:
-        siglip = pretrained(SiglipModel, namer, self.dtype)
+        siglip = pretrained(SiglipModel, namer, self.image_dtype)
         # Its own tokenizer class needs SentencePiece, though the same tokens are in tokenizer.json.
         self.namer = Namer(siglip, PreTrainedTokenizerFast.from_pretrained(namer)).requires_grad_(False)
         self.upright = UprightProbe(self.namer.embed_names.size)
@@ -72,28 +76,27 @@ class CompactNetwork(Network[FrameFeatures]):
         )
         name = str(self.config.architecture.namer)
         self.matcher = Matcher(self.namer, name, self.patches, self.segmenter, self.config.rules)
-        return Recogniser(self.detector, self.namer, Catalogue(self.config.catalogue), self.config.rules)
+        return Recogniser(NameTable(self.detector, self.namer, Catalogue(self.config.catalogue), self.config.rules))
 
     def embeddings(self) -> dict[str, Tensor]:
         if not (self.recogniser and self.reader):
             return {}
-        recogniser = self.recogniser
-        return {
-            "detector": recogniser.detector_names,
-            "namer": recogniser.namer_names,
-            "reader": self.reader.embeddings,
-        }
+        table = self.recogniser.table
+        return {"detector": table.for_detector, "namer": table.for_namer, "reader": self.reader.embeddings}
 
     @torch.no_grad()
     def embed_names(self) -> None:
         if self.recogniser and self.reader:
-            self.recogniser.detector_names.copy_(self.detector.embed_names(self.recogniser.names))
-            self.recogniser.namer_names.copy_(self.namer.embed_names(self.recogniser.names))
+            self.recogniser.table.embed()
             self.reader.embed_phrases()
 
     def towers(self) -> list[nn.Module]:
         towers = [self.detector.tower, self.patches.tower, self.pyramid.tower]
         return [*towers, self.namer.tower] if self.recogniser else towers
+
+    def quantisable(self) -> list[nn.Module]:
+        towers = [*self.towers(), *filter(None, [self.backbone.sight])]
+        return [*towers, self.namer.embed_names.tower] if self.recogniser else towers
 
     def mask_decoders(self) -> list[nn.Module]:
         return [self.head, self.segmenter.decoder]
@@ -105,23 +108,35 @@ class CompactNetwork(Network[FrameFeatures]):
         return int(logits.argmax()) if logits.max() - logits[earlier] >= self.config.rules.min_turn_margin else earlier
 
     def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> FrameFeatures:
-        def run(encoder: nn.Module) -> Tensor:
+        def run(encoder: nn.Module, *pixels: int) -> Tensor:
             check_cancelled()
-            return encoder(frame)
+            return encoder(frame, *pixels)
 
-        return FrameFeatures._make([*run(self.detector), run(self.patches), *run(self.pyramid)])
+        detections, patches = run(self.detector), run(self.patches, self._patch_pixels)
+        return FrameFeatures._make([*detections, patches, *run(self.pyramid, self._segmenter_pixels)])
+
+    def encode_for_training(self, frame: Tensor) -> FrameFeatures:
+        return FrameFeatures._make([*self.detector(frame), self.patches(frame), *self.pyramid(frame)])
 
     def _encode_crop(self, rgb: np.ndarray) -> tuple[Tensor, Pyramid]:
         crop = to_tensor(rgb, self.segmenter.positions.device)
         return self.patches(crop, self.patches.pixels // 2), self.pyramid(crop, self.pyramid.pixels // 2)
 
     def survey(
-        self, view: View[FrameFeatures], earlier: View[FrameFeatures] | None, check_cancelled: Callable[[], None]
+        self,
+        view: View[FrameFeatures],
+        earlier: View[FrameFeatures] | None,
+        lazy: bool,
+        check_cancelled: Callable[[], None],
     ) -> View[FrameFeatures]:
         if not (self.recogniser and self.matcher):
             return view
-        surveyed = replace(view, regions=self.recogniser.survey(view, check_cancelled))
-        return identify(self.matcher.relabel(surveyed), earlier, self.config.rules)
+        survey = Survey(self.recogniser.table, view.rgb, view.shape, view.features.detections)
+        view = replace(view, survey=survey, next_id=len(survey.proposals) + 1)
+        if lazy and not earlier and not any(self.matcher.lessons):
+            return view
+        view = self.matcher.relabel(replace(view, listing=survey.listing(check_cancelled)))
+        return identify(view, earlier, self.config.rules) if earlier else view
 
     def sightings(self, features: FrameFeatures) -> tuple[str, ...]:
         return sightings(features.detections, self.outliner.vocabulary, self.config.vocabulary, self.config.rules)
@@ -136,6 +151,9 @@ class CompactNetwork(Network[FrameFeatures]):
         for count in range(1, rules.max_candidates + 1) if self.device.type == "cuda" else [1]:
             self.outliner(view, [candidate] * count, request)
         snap(self.segmenter, view.features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)
+        if self.recogniser and self.matcher:
+            self.recogniser.embed("red cup")
+            self.matcher.warm_up(view)
 
     def train(self, mode: bool = True) -> "CompactNetwork":
         super().train(mode)

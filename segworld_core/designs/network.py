@@ -32,10 +32,17 @@ class Network(nn.Module, ABC, Generic[F]):
     features_type: type[F]
 
     @quiet_and_offline()
-    def __init__(self, config: ModelConfig, device: torch.device, dtype: torch.dtype, folders: Sequence[Path]) -> None:
-        """`folders` holds the architecture's `base_models`, in their order."""
+    def __init__(
+        self, config: ModelConfig, device: torch.device, dtype: torch.dtype, folders: Sequence[Path], exported: bool
+    ) -> None:
+        """`folders` holds the architecture's `base_models`, in their order.
+
+        Image models that are to be `exported` stay in float32, and so in their files, which are then never read.
+        """
         super().__init__()
-        self.config, self.device, self.dtype = config, device, dtype
+        self.config, self.device, self.dtype, self.exported = config, device, dtype, exported
+        self.folders = folders
+        self.image_dtype = torch.float32 if exported else dtype
         self.backbone = load_backbone(folders[0], config.architecture)
         self.conversation = (Conversation if config.tuned else PromptedConversation)(self.backbone, config.architecture)
         if config.tuned:
@@ -83,9 +90,23 @@ class Network(nn.Module, ABC, Generic[F]):
         """The counter-clockwise quarter turns that make a frame upright: `earlier`, unless others clearly do."""
         return earlier
 
-    def survey(self, view: View[F], earlier: View[F] | None, check_cancelled: Callable[[], None]) -> View[F]:
-        """The view with its objects, where the design can list them."""
+    def sightings_in(self, view: View[F]) -> tuple[str, ...]:
+        """The names that Stage 0 is told of: the listed objects, where there is a list."""
+        names = (thing.name for thing in view.objects) if view.survey else self.sightings(view.features)
+        return tuple(dict.fromkeys(names))
+
+    def encode_for_training(self, frame: Tensor) -> F:
+        return self.encode(frame)
+
+    def survey(
+        self, view: View[F], earlier: View[F] | None, lazy: bool, check_cancelled: Callable[[], None]
+    ) -> View[F]:
+        """The view with its objects, where the design can list them. If `lazy`, they may be read when first needed."""
         return view
+
+    def quantisable(self) -> list[nn.Module]:
+        """The modules that keep their accuracy in int8."""
+        return []
 
     def embeddings(self) -> dict[str, Tensor]:
         """Embeddings of the model's names, which are saved with it because they are slow to compute."""
@@ -95,7 +116,7 @@ class Network(nn.Module, ABC, Generic[F]):
         """Compute `embeddings`, for a model that is about to be trained."""
 
     def autocast(self) -> torch.autocast:
-        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.dtype == torch.bfloat16)
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self.image_dtype == torch.bfloat16)
 
     def trainable(self) -> dict[str, nn.Parameter]:
         return {name: parameter for name, parameter in self.named_parameters() if parameter.requires_grad}

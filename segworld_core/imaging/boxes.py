@@ -74,7 +74,7 @@ def roi_align(maps: Tensor, windows: Tensor, size: int) -> Tensor:
     offsets = _samples(windows, size)[..., None] * side - 0.5 - torch.arange(side, device=maps.device)
     weights = (1 - offsets.abs() / radius).clamp(min=0)
     across, down = (weights / weights.sum(dim=-1, keepdim=True)).to(maps.dtype).unbind(dim=1)
-    return torch.stack([((maps @ x.T).mT @ y.T).mT for x, y in zip(across, down, strict=True)])
+    return torch.stack([y @ (maps @ x.T) for x, y in zip(across, down, strict=True)])
 
 
 def paint(boxes: Tensor, windows: Tensor, size: int) -> Tensor:

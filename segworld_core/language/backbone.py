@@ -24,7 +24,7 @@ class Backbone(nn.Module, ABC):
     to_model: list[int]  # ends the user's turn and starts the model's
     to_user: list[int]  # the reverse
     image_tokens: int  # the most that a frame takes
-    fixed_size: bool  # whether the tower sees every frame at one size
+    sight: nn.Module | None  # `see` as a module, in a family that sees every frame at one size
 
     def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
         super().__init__()
@@ -119,10 +119,9 @@ class Backbone(nn.Module, ABC):
 class SmolVLM(Backbone):
     """Sees the frame as one stretched tile. An image is N×D."""
 
-    fixed_size = True
-
     def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
         super().__init__(model, tokenizer, architecture)
+        self.sight: nn.Module = _Sight(model)
         vision = model.config.vision_config
         self.image_tokens = (vision.image_size // vision.patch_size // model.config.scale_factor) ** 2
         # Without the usual "Assistant:", which would cost every intent four tokens and tells a tuned model nothing.
@@ -138,12 +137,12 @@ class SmolVLM(Backbone):
         return self.model.model.vision_model
 
     def encode_image(self, frame: Tensor) -> Tensor:
-        pixels = stretch(frame, self.tower.config.image_size, SYMMETRIC).to(self.model.dtype)
+        pixels = stretch(frame, self.tower.config.image_size, SYMMETRIC).to(self.tower.dtype)
         side = self.tower.embeddings.num_patches_per_side
         return self.see(self.tower.embeddings(pixels, pixels.new_ones((1, side, side), dtype=torch.bool)).contiguous())
 
     def see(self, patches: Tensor) -> Tensor:
-        return self.model.model.connector(self.tower.post_layernorm(self.tower.encoder(patches).last_hidden_state))[0]
+        return self.sight(patches)
 
     def opening(self, image: Tensor | None) -> list[int]:
         fence = "<fake_token_around_image>"
@@ -154,3 +153,12 @@ class SmolVLM(Backbone):
         self, tokens: Tensor, positions: Tensor, visible: Tensor, image: Tensor | None = None, cache: Any = None
     ) -> Tensor:
         return self._decode(self._embed(tokens, image), positions[None], visible, cache)
+
+
+class _Sight(nn.Module):
+    def __init__(self, model: PreTrainedModel) -> None:
+        super().__init__()
+        self.tower, self.connector = model.model.vision_model, model.model.connector
+
+    def forward(self, patches: Tensor) -> Tensor:
+        return self.connector(self.tower.post_layernorm(self.tower.encoder(patches).last_hidden_state))[0]

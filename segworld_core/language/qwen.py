@@ -21,7 +21,7 @@ class Qwen(Backbone):
     An image is L×h×w×D: a grid of tokens, then the grids that Qwen3 adds to its first layers.
     """
 
-    fixed_size = False
+    sight = None
 
     def __init__(self, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, architecture: Architecture) -> None:
         super().__init__(model, tokenizer, architecture)

@@ -115,6 +115,11 @@ def read_lines_as(kind: type[T], path: Path) -> list[T]:
     return values
 
 
+def cache_folder(name: str) -> Path:
+    """For what can be made again."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "segworld", name)
+
+
 def write_whole(path: Path, write: Callable[[Path], object]) -> None:
     """Have `write` fill a neighbouring file, then put that in place in one step."""
     path.parent.mkdir(parents=True, exist_ok=True)

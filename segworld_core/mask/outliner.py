@@ -19,7 +19,7 @@ from ..objects.detector import NameEmbedder
 from ..objects.overlaps import share_inside
 from ..objects.view import View
 from ..rules import DecisionRules, log
-from .head import Crops, MaskHead, names_of
+from .head import Crops, MaskHead, Outlines, names_of
 from .prompted import PromptedSegmenter
 from .silhouettes import confine, free_area, whole_objects
 
@@ -35,7 +35,7 @@ class Outliner:
         autocast: Callable[[], AbstractContextManager[object]],
     ) -> None:
         self.head, self.segmenter, self.rules, self.autocast = head, segmenter, config.rules, autocast
-        self.encode_crop = encode_crop
+        self._close_look = lru_cache(maxsize=8)(lambda view, *window: encode_crop(cropped(view.rgb, np.array(window))))
         self.embed = lru_cache(maxsize=1024)(embed_names)
         self._trained_objects = set(config.vocabulary)
         self._trained_pairs = {(chain.object, chain.part) for chain in config.chains}
@@ -78,9 +78,9 @@ class Outliner:
         crops = Crops.cut(view.features, boxes, windows, names)
         for index, window in enumerate(windows[: rules.max_close_looks].cpu().numpy()):
             if (window[2:] - window[:2]).max() < rules.max_close_window:
-                crops.paste(index, *self.encode_crop(cropped(view.rgb, window)))
+                crops.paste(index, *self._close_look(view, *window))
         with self.autocast():
-            drawn = self.head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1))
+            drawn = Outlines(*self.head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1)))
         logits, attached = confine(drawn.logits, silhouettes, windows, rules)
         known = float((self._known_parts @ normalize(self.centred(names[1]), dim=0)).max()) >= rules.known_part_cosine
         if entry and chain.part not in entry.parts.values():  # asked for the leg of a cup, the head draws something

@@ -13,7 +13,7 @@ class PromptedSegmenter(nn.Module):
     def __init__(self, segmenter: Sam2Model, pixels: int) -> None:
         super().__init__()
         self.prompter = segmenter.prompt_encoder
-        self.decoder = copy.deepcopy(segmenter.mask_decoder).to(segmenter.vision_encoder.dtype)
+        self.decoder = _Decoder(segmenter)
         self.prompter.image_embedding_size = (pixels // STRIDE,) * 2
         self.positions: Tensor
         self.register_buffer("positions", grid_positions(segmenter, pixels // STRIDE))
@@ -31,12 +31,25 @@ class PromptedSegmenter(nn.Module):
         if points is not None:
             clicks, labels = points[None, :, None] * scale, points.new_ones(1, len(points), 1).long()
         sparse, dense = self.prompter(clicks, labels, boxes[None] * scale, masks)
-        logits, quality, *_ = self.decoder(
-            image_embeddings=pyramid.coarse[None],
-            image_positional_embeddings=self.positions[None].to(dtype),
-            sparse_prompt_embeddings=sparse.to(dtype),
-            dense_prompt_embeddings=dense.to(dtype),
+        prompts = (prompt.to(dtype) for prompt in (self.positions[None], sparse[0], dense))
+        return self.decoder(*(level[None] for level in pyramid), *prompts)
+
+
+class _Decoder(nn.Module):
+    def __init__(self, segmenter: Sam2Model) -> None:
+        super().__init__()
+        self.sam = copy.deepcopy(segmenter.mask_decoder).to(segmenter.vision_encoder.dtype)
+
+    def forward(
+        self, fine: Tensor, middle: Tensor, coarse: Tensor, positions: Tensor, sparse: Tensor, dense: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """`sparse` has a row for each prompt, and the others have one row."""
+        logits, quality, *_ = self.sam(
+            image_embeddings=coarse,
+            image_positional_embeddings=positions,
+            sparse_prompt_embeddings=sparse[None],
+            dense_prompt_embeddings=dense,
             multimask_output=True,
-            high_resolution_features=[pyramid.fine[None], pyramid.middle[None]],
+            high_resolution_features=[fine, middle],
         )
         return logits[0].float(), quality[0].float()

@@ -1,4 +1,4 @@
-"""Gives objects their ids, and keeps them from one observation of a stream to the next."""
+"""Keeps the objects' ids from one observation of a stream to the next."""
 
 from dataclasses import replace
 
@@ -7,21 +7,20 @@ import torch
 
 from ..imaging.features import FrameFeatures
 from ..rules import DecisionRules
-from .view import Region, View
+from .survey import Region
+from .view import View
 
 UNIQUE_MARGIN = 0.03  # a cosine this far above the next leaves no doubt which object it is
 
 
-def identify(
-    view: View[FrameFeatures], earlier: View[FrameFeatures] | None, rules: DecisionRules
-) -> View[FrameFeatures]:
+def identify(view: View[FrameFeatures], earlier: View[FrameFeatures], rules: DecisionRules) -> View[FrameFeatures]:
     """An object that cannot be told from a look-alike gets a new id, never the other's."""
-    known = _matches(view.regions, earlier.regions, rules) if earlier and earlier.regions and view.regions else {}
-    next_id, regions = earlier.next_id if earlier else 1, []
-    for region in sorted(view.regions, key=lambda region: not region.listed):
+    new, old = view.regions, earlier.regions
+    known, next_id, regions = _matches(new, old, rules) if new and old else {}, earlier.next_id, []
+    for region in sorted(new, key=lambda region: not region.listed):
         regions.append(replace(region, object=replace(region.object, id=known.get(region, next_id))))
         next_id += region not in known
-    return replace(view, regions=tuple(regions), next_id=next_id)
+    return replace(view, listing=tuple(regions), next_id=next_id)
 
 
 def _matches(new: tuple[Region, ...], old: tuple[Region, ...], rules: DecisionRules) -> dict[Region, int]:

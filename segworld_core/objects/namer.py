@@ -24,7 +24,7 @@ class Namer(nn.Module):
 
     def forward(self, crops: Sequence[np.ndarray]) -> Tensor:
         """At most BATCH crops, as `cut` gives them, to their looks: unit vectors in the space of `embed_names`."""
-        device = self.embed_names.text.device
+        device = self.tower.vision.device
         filler = [crops[0]] * (BATCH - len(crops)) if device.type == "cuda" else []
         pixels = torch.from_numpy(np.stack([*crops, *filler])).to(device).permute(0, 3, 1, 2) / 127.5 - 1
         return self.tower(pixels.to(self.dtype))[: len(crops)]
@@ -62,7 +62,7 @@ class _SiglipNames(NameEmbedder):
     def __init__(self, siglip: SiglipModel, tokenizer: PreTrainedTokenizerBase) -> None:
         super().__init__()
         config = siglip.config.text_config
-        self.text, self.tokenizer = siglip.text_model, tokenizer
+        self.tower, self.tokenizer = _TextTower(siglip), tokenizer
         self.size, self.length = config.projection_size, config.max_position_embeddings
 
     def forward(self, names: Sequence[str]) -> Tensor:
@@ -70,5 +70,14 @@ class _SiglipNames(NameEmbedder):
         prompts = [f"a photo of a {re.sub('[<>]', ' ', name.lower())}." for name in names]
         # It was trained on padded text with no attention mask, and reads the last position.
         options = {"padding": "max_length", "truncation": True, "max_length": self.length, "split_special_tokens": True}
-        tokens = self.tokenizer(prompts, return_tensors="pt", **options).input_ids.to(self.text.device)
-        return normalize(torch.cat([self.text(batch).pooler_output for batch in tokens.split(32)]).float(), dim=-1)
+        tokens = self.tokenizer(prompts, return_tensors="pt", **options).input_ids.to(self.tower.text.device)
+        return torch.cat([self.tower(batch) for batch in tokens.split(32)])
+
+
+class _TextTower(nn.Module):
+    def __init__(self, siglip: SiglipModel) -> None:
+        super().__init__()
+        self.text = siglip.text_model
+
+    def forward(self, tokens: Tensor) -> Tensor:
+        return normalize(self.text(tokens).pooler_output.float(), dim=-1)

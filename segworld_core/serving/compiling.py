@@ -11,6 +11,7 @@ from torch import nn
 from transformers import GradientCheckpointingLayer, PreTrainedModel
 
 from ..language.backbone import CACHE_ARGUMENT
+from ..loading.files import cache_folder
 from .fallback import Fallback
 
 CACHE = "TORCHINDUCTOR_CACHE_DIR"
@@ -20,7 +21,7 @@ VARIANTS = 64  # of blocks, which torch counts together because transformers wra
 def keep_cache_across_boots() -> None:
     """torch's own choice, which it writes into the environment, is a temporary folder."""
     if CACHE not in os.environ or os.environ[CACHE].startswith(str(Path(tempfile.gettempdir(), "torchinductor_"))):
-        os.environ[CACHE] = str(Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "segworld/compiled"))
+        os.environ[CACHE] = str(cache_folder("compiled"))
 
 
 def compile_tower(tower: nn.Module, fallback: Fallback) -> None:

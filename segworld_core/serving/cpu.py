@@ -1,29 +1,23 @@
 """The same arithmetic, arranged for a CPU's caches and vector units."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 from transformers import AttentionInterface, PreTrainedModel
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
-from transformers.models.sam2.modeling_sam2 import Sam2MultiScaleBlock
 
 from .private import PackedLinear
 
 ATTENTION = "segworld_cpu"
 LONG = 256  # tokens, from which blocks beat torch's fused kernel
 BLOCK_SCORES = 2_400_000  # few enough to stay in the processor's cache
-STRIP_CELLS = 4096  # likewise, for a grid of SAM2's
 
 
 def arrange(model: nn.Module, packs: bool) -> None:
     for module in model.modules():
         if isinstance(module, PreTrainedModel):
             module.set_attn_implementation(ATTENTION)
-        elif isinstance(module, Sam2MultiScaleBlock) and module.window_size:
-            module.forward = partial(_in_strips, module.forward, module.window_size)
     if packs:
         pack(model)
 
@@ -32,12 +26,6 @@ def pack(model: nn.Module) -> None:
     for name, module in list(model.named_modules()):
         if type(module) is nn.Linear:
             model.set_submodule(name, PackedLinear(module))
-
-
-def _in_strips(forward: Callable[..., Tensor], window: int, grid: Tensor, **options: Any) -> Tensor:
-    """SAM2's windows never see each other, and memory for its whole 1×H×W×C grid would be mapped afresh each step."""
-    rows = window * max(1, STRIP_CELLS // (window * grid.shape[2]))
-    return torch.cat([forward(strip, **options) for strip in grid.split(rows, dim=1)], dim=1)
 
 
 def _attend(

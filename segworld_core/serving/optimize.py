@@ -12,11 +12,12 @@ from . import cpu
 from .compiling import compile_language, compile_tower, keep_cache_across_boots
 from .fallback import FLOAT32_REPLAY_TOLERANCE, TOLERANCE, Fallback
 from .graphs import CudaRecorder, Recorder, on_lasting_thread, recorded
+from .onnx import exported_steps
 from .private import PackedLinear, can_pack, skip_position_codes
 
 
 def optimize(network: Network, quantize: str, compiled: bool) -> list[Fallback]:
-    """In place. The network can no longer be trained or saved. Returns the speed-ups that `self_check` must try."""
+    """In place. The network can no longer be trained or saved. Returns the speed-ups that may fail."""
     on_cpu = network.device.type == "cpu"
     packs = on_cpu and can_pack() and not compiled  # the compiler cannot take a packed weight
     if quantize == "none":
@@ -28,7 +29,10 @@ def optimize(network: Network, quantize: str, compiled: bool) -> list[Fallback]:
     if not on_cpu:
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans each shape anew on each thread, in the middle of a goal
     speedups = [compile_blocks(network)] if compiled else []
-    optimize_towers(network, packs)
+    if network.exported:
+        speedups.append(export_steps(network))
+    else:
+        optimize_towers(network, packs)
     backbone = network.backbone
     if packs:
         backbone.model.set_output_embeddings(PackedLinear(backbone.model.get_output_embeddings()))
@@ -51,11 +55,18 @@ def optimize_towers(network: Network, packs: bool = True) -> None:
             cpu.arrange(tower, packs and can_pack())
 
 
+def export_steps(network: Network) -> Fallback:
+    fallback = Fallback("ONNX Runtime")
+    for module, step in exported_steps(network).items():
+        module.forward = fallback(step, module.forward)
+    return fallback
+
+
 def compile_blocks(network: Network) -> Fallback:
     keep_cache_across_boots()
     backbone, fallback = network.backbone, Fallback("compilation")
     compile_language(backbone.decoder, fallback)
-    for tower in network.towers() + [backbone.tower] * backbone.fixed_size:
+    for tower in network.towers() + [backbone.tower] * bool(backbone.sight):
         compile_tower(tower, fallback)
     return fallback
 

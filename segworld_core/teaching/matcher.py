@@ -18,7 +18,8 @@ from ..mask.silhouettes import whole_objects
 from ..objects.candidate import Candidate, Outline
 from ..objects.namer import Namer
 from ..objects.overlaps import distinct
-from ..objects.view import Region, View
+from ..objects.survey import Region
+from ..objects.view import View
 from ..rules import DecisionRules
 from .appearance import Appearance, appearance, likeness, part_logits
 from .lessons import Example, Lesson, Lessons, from_png, to_png
@@ -45,6 +46,9 @@ class Matcher:
         self._examples = [(lesson, example) for lesson in lessons for example in lesson.examples]
         looks = [self._look(example) for _, example in self._examples]
         self._looks = torch.stack(looks) if looks else torch.empty(0, self.namer.embed_names.size)
+
+    def warm_up(self, view: View[FrameFeatures]) -> None:
+        self._appearance_in(view, WHOLE_PICTURE)
 
     def silhouette(self, view: View[FrameFeatures], box: np.ndarray) -> np.ndarray:
         """The mask of what a box holds, at the size of `view.rgb`."""
@@ -100,7 +104,7 @@ class Matcher:
         named.sort(key=lambda region: -region.object.confidence)
         kept = {named[index].index: named[index] for index in distinct([region.box for region in named])}
         regions = sorted((kept.get(r.index, r) for r in view.regions), key=lambda region: -region.object.confidence)
-        return replace(view, regions=tuple(regions)) if kept else view
+        return replace(view, listing=tuple(regions)) if kept else view
 
     def with_part(self, view: View[FrameFeatures], candidate: Candidate) -> Candidate | None:
         """The candidate with the outline of a part that its lesson marks. None if there is no such lesson."""

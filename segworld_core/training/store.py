@@ -87,7 +87,7 @@ class SceneStore:
     @torch.no_grad()
     def _write(self, index: int, scene: Scene) -> None:
         frame = to_tensor(scene.rgb, self.network.device)
-        tensors = self.network.encode(frame)._asdict()
+        tensors = self.network.encode_for_training(frame)._asdict()
         if not self.rooms and index not in self.crowds:
             tensors["image"] = self.network.backbone.encode_image(frame)
         teaches_upright = len(scene.cells) == 1 and index % UPRIGHT_EVERY == 0

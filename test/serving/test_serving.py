@@ -73,7 +73,7 @@ def test_training_and_serving_compute_the_same_seg_state(model, reasonings, load
     scene = EncodedScene(
         network.backbone.encode_image(to_tensor(CUP, network.device)), observation.view.features, {}, {}
     )
-    dialogue = Dialogue(scene, observation.sightings, observation.context, True, exchanges)
+    dialogue = Dialogue(scene, network.sightings_in(observation.view), observation.context, True, exchanges)
     states = language_losses(network.conversation, dialogue, network.device).seg_states
 
     assert len(states) == 2

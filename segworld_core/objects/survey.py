@@ -1,0 +1,106 @@
+"""The things in one frame. Each box is read from its own crop once, and only when it is needed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from torch import Tensor
+
+from ..imaging.boxes import nms, pixel_box
+from ..imaging.features import Detections
+from ..result import SceneObject
+from ..rules import log
+from .catalogue import Entry
+from .namer import BATCH
+from .names import NameTable
+from .overlaps import NESTED, distinct, share_inside
+
+UNLISTED_IDS = 1_000_000  # plus a box's number: the id of an object that only a request has brought up
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    """A box of the detector's that the namer has read. V is the catalogue's size."""
+
+    index: int  # among the detector's boxes
+    box: np.ndarray  # x0, y0, x1, y1 in 0..1
+    look: Tensor  # N
+    namer_logits: Tensor  # V
+    entry: Entry  # that fits it best
+    object: SceneObject  # under that name
+    hosts: tuple[Entry, ...] = ()  # the small things of other names that it lies within, as a printed pear does
+    listed: bool = False  # whether it is sure and distinct enough to be reported unasked
+
+
+class Survey:
+    """A region is the same whichever others have been read, so the order of requests changes no answer."""
+
+    def __init__(self, table: NameTable, rgb: np.ndarray, shape: tuple[int, int], detections: Detections) -> None:
+        self.table, self.rules, self._rgb, self._shape = table, table.rules, rgb, shape
+        self.boxes, self.detected = detections.boxes.cpu(), table.detector_logits(detections)
+        objectness = self.detected[:, table.is_thing].amax(dim=1)
+        chosen = nms(self.boxes, objectness, self.rules.max_regions, self.rules.nms_iou)
+        self.proposals: list[int] = chosen[objectness[chosen] > self.rules.min_region_logit].tolist()
+        self._read: dict[int, Region] = {}
+        self._named: dict[int, Region] = {}
+
+    def listing(self, check_cancelled: Callable[[], None] = lambda: None) -> tuple[Region, ...]:
+        """Every proposal under its best name, surest first."""
+        regions = sorted(self.regions(self.proposals, check_cancelled), key=lambda region: -region.object.confidence)
+        sure = [region for region in regions if region.listed]
+        listed = {
+            own[index]
+            for name in {region.object.name for region in sure}
+            for own in [[region for region in sure if region.object.name == name]]
+            for index in distinct([region.box for region in own])
+        }
+        return tuple(replace(region, listed=region in listed) for region in regions)
+
+    def regions(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
+        around = {index: self._around(index) for index in indices if index not in self._named}
+        unread = sorted(set(around).union(*around.values()) - set(self._read))
+        for start in range(0, len(unread), BATCH):
+            check_cancelled()
+            self._read_crops(unread[start : start + BATCH])
+        for index, others in around.items():
+            self._named[index] = self._name(self._read[index], [self._read[other].entry for other in others])
+        return [self._named[index] for index in indices]
+
+    def _around(self, index: int) -> list[int]:
+        """The small proposals that a box lies within."""
+        boxes = self.boxes.numpy()
+        return [
+            other
+            for other in self.proposals
+            if share_inside(boxes[index], boxes[other]) > NESTED > share_inside(boxes[other], boxes[index])
+            and (boxes[other, 2:] - boxes[other, :2]).prod() < self.rules.max_host_share
+        ]
+
+    def _read_crops(self, indices: list[int]) -> None:
+        table, boxes = self.table, self.boxes.numpy()
+        looks = table.namer([table.namer.cut(self._rgb, boxes[i], self.rules.crop_margin) for i in indices]).cpu()
+        for index, look in zip(indices, looks, strict=True):
+            (logits,) = table.namer_logits(look[None])  # alone, since a product's rounding depends on its size
+            entry = table.catalogue.entries[int(table.shares(self.detected[index], logits).argmax())]
+            number = self.proposals.index(index) + 1 if index in self.proposals else UNLISTED_IDS + index
+            thing = SceneObject(number, entry.name, pixel_box(boxes[index], self._shape), 0.0)
+            self._read[index] = Region(index, boxes[index], look, logits, entry, thing)
+
+    def _name(self, region: Region, around: Sequence[Entry]) -> Region:
+        """With the confidence of its best name, and listed if that name is clear."""
+        hosts = tuple(entry for entry in around if entry.role == "thing" and entry is not region.entry)
+        share, entry = self.table.shares(self.detected[region.index], region.namer_logits).max(dim=0)
+        is_thing, detected = bool(self.table.is_thing[entry]), self.detected[:, entry]
+        confidence = self.rules.confidence(naming_cues(detected[region.index], detected.max(), share, bool(hosts)))
+        listed = is_thing and bool(share >= self.rules.min_listed_share) and not hosts
+        thing = replace(region.object, confidence=confidence * is_thing)
+        return replace(region, object=thing, hosts=hosts, listed=listed)
+
+
+def naming_cues(detector: Tensor, best: Tensor, share: Tensor, inside: bool) -> dict[str, float]:
+    return {
+        "named": 1.0,
+        "name": log(float(share)),
+        "behind_best": float((best - detector).clamp(max=20)),
+        "inside": float(inside),
+    }

@@ -1,0 +1,61 @@
+"""Exports a model's steps in a process of its own, since the memory that exporting takes is never given back."""
+
+import hashlib
+import logging
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from ..config import ModelConfig
+from ..designs import build_network
+from ..designs.network import Network
+from ..imaging.pixels import to_tensor
+from ..objects.view import View
+from .onnx import Exported, exported_steps
+
+
+def prepare(network: Network, folder: Path, base_models: Path | None) -> None:
+    """Quick once it has succeeded. If it fails, each step tries again when it is first needed, and says why."""
+    steps = list(exported_steps(network).values())
+    if not steps or _marker(network, steps).exists():
+        return
+    logging.getLogger("segworld").warning("Preparing the model for this CPU. This takes a minute or two, once.")
+    command = [sys.executable, "-m", __name__, str(folder), *map(str, filter(None, [base_models]))]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    subprocess.run(command, env=environment, capture_output=True, check=False)
+
+
+def _marker(network: Network, steps: list[Exported]) -> Path:
+    rules = network.config.rules
+    shapes = network.config.architecture, rules.max_patch_pixels, rules.max_segmenter_pixels
+    digest = hashlib.sha256(repr([shapes, *(step.path.name for step in steps)]).encode())
+    return steps[0].path.with_name(f"{digest.hexdigest()[:16]}.done")
+
+
+@torch.inference_mode()
+def _run_each_step(network: Network) -> None:
+    rgb = np.zeros((480, 640, 3), np.uint8)
+    frame = to_tensor(rgb, network.device)
+    network.turns(rgb, 0)
+    network.backbone.encode_image(frame)
+    state = torch.zeros(network.backbone.text_config.hidden_size)
+    network.warm_up(View(rgb, rgb.shape[:2], network.encode(frame)), state)
+
+
+def _main(folder: Path, base_models: Path | None = None) -> None:
+    cpu = torch.device("cpu")
+    network = build_network(ModelConfig.read(folder), cpu, torch.float32, base_models, lazy=True, exported=True)
+    network.load(folder)
+    steps = exported_steps(network.requires_grad_(False))
+    for module, step in steps.items():
+        module.forward = step
+    _run_each_step(network)
+    _marker(network, list(steps.values())).touch()
+
+
+if __name__ == "__main__":
+    _main(*map(Path, sys.argv[1:]))
