@@ -14,20 +14,52 @@ from PIL import Image
 _RESTART = re.compile(rb"\xff[\xd0-\xd7]")
 _END_OF_SCAN = re.compile(rb"\xff+[^\x00\xd0-\xd7\xff]")
 _START_OF_SCAN, _END_OF_IMAGE, _RESTART_INTERVAL = 0xDA, 0xD9, 0xDD
+_DAMAGE = re.compile(r"Corrupt JPEG data|Inconsistent progression")  # in libjpeg's warnings
+_SPARE_BYTES = re.compile(r"(\d+) extraneous bytes before marker 0x(\w\w)")
 # With none, the blocks past the data are grey. Two fillers could both give blocks that clip to black.
 _FILLERS = (b"", b"\x55" * 256)
 
 
 def is_whole(jpeg: bytes) -> bool:
-    """A decoder skips filler behind each run of coded blocks, unless the run ends too soon. Then it shows."""
+    """libjpeg is the judge. It tells only its first warning, so after a harmless one the rest is still in doubt."""
     try:
-        first, second = (_preview(_with_filler(jpeg, filler)) for filler in _FILLERS)
+        with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
+            is_progressive = "progressive" in image.info
+        tidy = _with_filler(jpeg, b"")
+        if not (warning := _first_warning(tidy)):
+            return True
+        return not _is_damage(warning, tidy, is_progressive) and _no_run_ends_early(jpeg)
     except (OSError, ValueError, IndexError, Image.DecompressionBombError):
         return False
+
+
+def _first_warning(jpeg: bytes) -> str:
+    try:
+        import simplejpeg
+    except ImportError:  # it has no wheels for the newest Python
+        return "libjpeg's warnings cannot be read"
+    try:
+        simplejpeg.decode_jpeg(jpeg, "GRAY", min_height=1, min_width=1, strict=True)  # small, yet it reads every block
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
+def _is_damage(warning: str, jpeg: bytes, is_progressive: bool) -> bool:
+    """Webcams leave spare bytes behind their blocks. They send no progressive files, where only final zeros pass."""
+    if spare := _SPARE_BYTES.search(warning):
+        return is_progressive and (int(spare[2], 16) != _END_OF_IMAGE or any(jpeg[-2 - int(spare[1]) : -2]))
+    return bool(_DAMAGE.search(warning))
+
+
+def _no_run_ends_early(jpeg: bytes) -> bool:
+    """A decoder skips filler behind each run of coded blocks, unless the run ends too soon. Then it shows."""
+    first, second = (_preview(_with_filler(jpeg, filler)) for filler in _FILLERS)
     return first == second
 
 
 def _with_filler(jpeg: bytes, filler: bytes) -> bytes:
+    """Also drops stray bytes between the headers, and ends with the last marker."""
     pieces, offset, interval = [jpeg[:2]], 2, 0
     while (marker := jpeg[(offset := _next_marker(jpeg, offset)) + 1]) != _END_OF_IMAGE:
         end = offset + 2 + int.from_bytes(jpeg[offset + 2 : offset + 4], "big")

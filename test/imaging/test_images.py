@@ -1,3 +1,6 @@
+import re
+import sys
+
 import cv2
 import numpy as np
 import pytest
@@ -8,6 +11,7 @@ from PIL import Image
 
 from segworld_core import InputError
 from segworld_core.imaging.images import read_image, read_mask, write_image
+from segworld_core.imaging.jpeg import is_whole
 
 PICTURE = np.random.default_rng(0).choice([0, 51, 204, 255], (6, 9, 3)).astype(np.uint8)
 MASK = PICTURE[..., 0] > 100
@@ -73,7 +77,10 @@ def test_deep_colour_keeps_its_transparency(tmp_path):
     ("options", "last"),  # damage to a progressive file's finest scans moves nothing, and may pass
     [({}, 0.9), ({"restart_marker_rows": 1}, 0.9), ({"progressive": True}, 0.25)],
 )
-def test_a_jpeg_with_bytes_missing_is_refused(tmp_path, coffee_file, options, last):
+@pytest.mark.parametrize("absent", [[], ["simplejpeg"]])
+def test_a_jpeg_with_bytes_missing_is_refused(tmp_path, coffee_file, options, last, absent, monkeypatch):
+    for module in absent:
+        monkeypatch.setitem(sys.modules, module, None)
     file = tmp_path / "photo.jpg"
     Image.open(coffee_file).save(file, **options)
     data = file.read_bytes()
@@ -83,6 +90,34 @@ def test_a_jpeg_with_bytes_missing_is_refused(tmp_path, coffee_file, options, la
         file.write_bytes(data[: int(start)] + data[int(start) + 1500 :])
         with pytest.raises(InputError, match="corrupt"):
             read_image(file)
+
+
+def test_a_progressive_jpeg_is_refused_when_cut_and_after_most_losses(tmp_path, coffee_file):
+    pytest.importorskip("simplejpeg")
+    file = tmp_path / "photo.jpg"
+    Image.open(coffee_file).save(file, progressive=True)
+    data = file.read_bytes()
+    starts = np.linspace(700, len(data) - 400, 100, dtype=int)
+    assert not any(is_whole(data[:start] + end) for start in starts for end in (b"", data[-2:]))
+    assert sum(is_whole(data[:start] + data[start + 300 :]) for start in starts) <= 25  # 43 without libjpeg
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement"),
+    [
+        (rb"(?s)\xff\xc4.*?(?=\xff\xdd)", b""),
+        (rb"(?=\xff[\xd0-\xd7\xd9])", b"spare bytes"),
+        (rb"(?=\xff\xda)", b"spare bytes"),
+        (rb"\xff\xd9", b""),
+        (rb"\x00\x3f\x00", bytes(3)),
+    ],
+    ids=["no Huffman tables", "padded runs", "padded headers", "no last marker", "a blank scan header"],
+)
+def test_a_webcams_habits_are_no_damage_and_hide_none(coffee_file, pattern, replacement):
+    clean = cv2.imencode(".jpg", cv2.imread(str(coffee_file)), [cv2.IMWRITE_JPEG_RST_INTERVAL, 40])[1].tobytes()
+    data = re.sub(pattern, replacement, clean)
+    assert data != clean and is_whole(data)
+    assert not any(is_whole(data[:start] + data[start + 1500 :]) for start in range(700, len(data) - 1600, 5000))
 
 
 @given(st.integers(1, 70), st.integers(1, 70), st.sampled_from([1, 256]), st.sampled_from([20, 100]), st.booleans())
