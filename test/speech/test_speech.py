@@ -158,9 +158,13 @@ def test_listening_goes_on_after_endless_talk_and_bad_samples():
     assert 1 < soundfile.info(BytesIO(wav)).duration < 3
 
 
-def test_listening_needs_no_torchscript(monkeypatch):
-    monkeypatch.delattr("torch.jit.load")
-    assert len(Utterances().feed(np.concatenate([spoken(TIRED), silence(1)]))) == 1
+def test_speech_needs_no_torchscript(monkeypatch):
+    for name in "load", "script", "trace":
+        monkeypatch.delattr(f"torch.jit.{name}")
+    for module in [name for name in sys.modules if name.startswith("silero_vad")]:  # so that its import is tried too
+        monkeypatch.delitem(sys.modules, module)
+    (wav,) = Utterances().feed(np.concatenate([spoken(TIRED), silence(1)]))
+    assert words(Transcriber.load().transcribe(wav)) == TIRED
 
 
 def test_checking_needs_no_torch_and_listening_leaves_its_threads_alone():
