@@ -10,11 +10,13 @@ from .loading.files import Strict, read_as, write_whole
 from .objects.catalogue import Entry
 from .rules import DecisionRules
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 CONFIG_FILE = "segworld.json"
 WEIGHTS_FILE = "weights.safetensors"
 PRESETS = Path(__file__).parent / "weights"
 DEFAULT_MODEL = "compact"
+
+Pairs = tuple[tuple[str, str], ...]  # each an object and one of its parts
 
 
 class Architecture(Strict):
@@ -64,6 +66,7 @@ class ModelConfig(Strict):
     tuned: bool = True  # fine-tuned. False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # the objects that the head and the locator trained on
     parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
+    specialists: tuple[Pairs, ...] = ()  # what each fine-tuning had masks of, oldest first; each has a head of its own
     catalogue: tuple[Entry, ...] = ()  # what the namer reports unasked; any other name can still be asked for
     implied_parts: tuple[str, ...] = ()  # what the reader may infer, where the words name no part
     affordances: tuple[str, ...] = ()
@@ -77,6 +80,8 @@ class ModelConfig(Strict):
         version = str(stored.get("format_version", FORMAT_VERSION)) if isinstance(stored, dict) else ""
         if isinstance(stored, dict) and version == "1":  # its threshold was fitted to a product of beliefs
             return stored | {"format_version": FORMAT_VERSION, "calibrated": False}
+        if isinstance(stored, dict) and version == "2":  # it has no specialists
+            return stored | {"format_version": FORMAT_VERSION}
         if version not in ("", str(FORMAT_VERSION)):
             raise ValueError(f"format {version} needs a newer SegWorld; this reads up to {FORMAT_VERSION}")
         return stored
@@ -90,6 +95,11 @@ class ModelConfig(Strict):
         if self.architecture.reader and not (self.catalogue and self.implied_parts and self.affordances):
             raise ValueError("a model with a reader needs a catalogue, implied_parts and affordances")
         return self
+
+    @property
+    def trained_objects(self) -> tuple[str, ...]:
+        """The vocabulary, and the objects that fine-tuning added."""
+        return tuple(dict.fromkeys([*self.vocabulary, *(name for pairs in self.specialists for name, _ in pairs)]))
 
     @classmethod
     def read(cls, folder: Path) -> "ModelConfig":

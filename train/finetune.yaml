@@ -1,8 +1,8 @@
-# Teaches compact your own parts. The shared requests rehearse the intents that it already knows.
+# Teaches compact your own parts. A copy of its mask head learns them, so the parts that it knew keep their outlines.
 start_from: compact
 requests: requests.yaml
 collages: 20
 phases:
-# Your photos may have no contexts, so most conversations go on from what the model says of them, as in serving.
-- {name: language, steps: 100, conversations: 1, learning_rate: 2e-4, weight_decay: 0.01, self_context: 0.8}
+# Your instructions are mixed with the text that the reader first learned from, and the rate is low, so it keeps that.
+- {name: reader, steps: 100, sentences: 32, learning_rate: 1e-4, weight_decay: 0.01}
 - {name: mask, steps: 150, regions: 4, learning_rate: 3e-4}

@@ -28,6 +28,7 @@ from ..mask.outliner import Outliner
 from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
 from ..mask.pyramid import PyramidEncoder, load_segmenter
+from ..mask.specialists import Specialists
 from ..objects.candidate import Candidate
 from ..objects.catalogue import Catalogue
 from ..objects.detector import Detector, OwlDetector
@@ -58,8 +59,11 @@ class CompactNetwork(Network[FrameFeatures]):
         sizes = self.detector.embed_names.size, self.patches.size
         self.locator = Locator(*sizes, config.rules)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
+        self.specialists = Specialists(config, self.head, self.locator)
         embed_names = self.detector.to(self.device).eval().embed_names
-        self.outliner = Outliner(self.head, self.segmenter, embed_names, self._encode_crop, config, self.autocast)
+        self.outliner = Outliner(
+            self.head, self.specialists, self.segmenter, embed_names, self._encode_crop, config, self.autocast
+        )
         self.recogniser = self._add_namer_and_reader(*others) if others else None
 
     def _add_namer_and_reader(self, namer: Path, reader: Path) -> Recogniser:
@@ -96,7 +100,7 @@ class CompactNetwork(Network[FrameFeatures]):
         return [*towers, self.namer.tower] if self.recogniser else towers
 
     def mask_decoders(self) -> list[nn.Module]:
-        return [self.head, self.segmenter.decoder]
+        return [self.head, self.segmenter.decoder, *(specialist.head for specialist in self.specialists)]
 
     def turns(self, rgb: np.ndarray, earlier: int) -> int:
         if not self.recogniser:
@@ -124,17 +128,19 @@ class CompactNetwork(Network[FrameFeatures]):
         return identify(self.matcher.relabel(surveyed), earlier, self.config.rules)
 
     def sightings(self, features: FrameFeatures) -> tuple[str, ...]:
-        return sightings(features.detections, self.outliner.vocabulary, self.config.vocabulary, self.config.rules)
+        names = self.config.trained_objects
+        return sightings(features.detections, self.outliner.embed(names), names, self.config.rules)
 
     def answer(self, view: View[FrameFeatures], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
-        finders = self.recogniser, self.matcher, self.locator
+        finders = self.recogniser, self.matcher, self.specialists.locator_for(request) or self.locator
         return Answerer(self.config, *finders, self.outliner, view, threshold, depth).answer(request)
 
     def warm_up(self, view: View[FrameFeatures], seg_state: Tensor) -> None:
         request, rules = Request(Chain("cup", part="handle"), seg_state=seg_state), self.config.rules
         candidate = Candidate(request.chain, np.array([0.4, 0.4, 0.5, 0.5], np.float32))  # small: looked at closely
         for count in range(1, rules.max_candidates + 1) if self.device.type == "cuda" else [1]:
-            self.outliner(view, [candidate] * count, request)
+            for name, part in ("cup", "handle"), *(pair for each in self.specialists for pair in each.pairs[:1]):
+                self.outliner(view, [replace(candidate, chain=Chain(name, part=part))] * count, request)
         snap(self.segmenter, view.features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)
 
     def train(self, mode: bool = True) -> "CompactNetwork":

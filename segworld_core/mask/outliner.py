@@ -22,12 +22,14 @@ from ..rules import DecisionRules, log
 from .head import Crops, MaskHead, names_of
 from .prompted import PromptedSegmenter
 from .silhouettes import confine, free_area, whole_objects
+from .specialists import Specialists
 
 
 class Outliner:
     def __init__(
         self,
         head: MaskHead,
+        specialists: Specialists,
         segmenter: PromptedSegmenter,
         embed_names: NameEmbedder,
         encode_crop: Callable[[np.ndarray], tuple[Tensor, Pyramid]],
@@ -35,11 +37,11 @@ class Outliner:
         autocast: Callable[[], AbstractContextManager[object]],
     ) -> None:
         self.head, self.segmenter, self.rules, self.autocast = head, segmenter, config.rules, autocast
-        self.encode_crop = encode_crop
+        self.specialists, self.encode_crop = specialists, encode_crop
         self.embed = lru_cache(maxsize=1024)(embed_names)
         self._trained_objects = set(config.vocabulary)
         self._trained_pairs = {(chain.object, chain.part) for chain in config.chains}
-        self.vocabulary: Tensor = embed_names(config.vocabulary)
+        self.vocabulary: Tensor = self.embed(config.vocabulary)
         self._known_parts = normalize(self.centred(embed_names(config.parts)), dim=1)
 
     def centred(self, names: Tensor) -> Tensor:
@@ -73,6 +75,7 @@ class Outliner:
         rules, count, chain, entry = self.rules, len(candidates), candidates[0].chain, candidates[0].entry
         if entry and entry.name in self._trained_objects:  # the head knows a fridge as a refrigerator
             chain = replace(chain, object=entry.name)
+        head, chain = self.specialists.head_for(chain, entry) or (self.head, chain)
         names = self.embed(tuple(names_of(chain)))
         state = boxes.new_zeros(self.head.projection.in_features) if seg_state is None else seg_state.float()
         crops = Crops.cut(view.features, boxes, windows, names)
@@ -80,14 +83,14 @@ class Outliner:
             if (window[2:] - window[:2]).max() < rules.max_close_window:
                 crops.paste(index, *self.encode_crop(cropped(view.rgb, window)))
         with self.autocast():
-            drawn = self.head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1))
+            drawn = head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1))
         logits, attached = confine(drawn.logits, silhouettes, windows, rules)
         known = float((self._known_parts @ normalize(self.centred(names[1]), dim=0)).max()) >= rules.known_part_cosine
         if entry and chain.part not in entry.parts.values():  # asked for the leg of a cup, the head draws something
             known = known and not self._trained_pairs.isdisjoint(
                 (name, chain.part) for name in entry.names + entry.kinds
             )
-        min_quality = rules.min_quality if known else rules.min_unknown_quality
+        min_quality = rules.min_quality if known or head is not self.head else rules.min_unknown_quality
         usable = (drawn.quality >= min_quality) & (logits > 0).any(dim=2).any(dim=1)
         columns = (column.cpu().numpy() for column in (windows, logits, drawn.quality.nan_to_num(), attached, usable))
         parts = []

@@ -14,6 +14,7 @@ from ..data.record import Record
 from ..designs import CompactNetwork
 from ..imaging.boxes import areas, intersections, roi_align, windows_around
 from ..mask.head import GRID, Crops, names_of
+from ..mask.specialists import Specialist
 from .corpus import Corpus
 from .store import EncodedScene, SceneStore
 
@@ -33,6 +34,12 @@ class Region(NamedTuple):
     truth: Tensor  # 4G×4G in 0..1
 
 
+def learner(network: CompactNetwork) -> CompactNetwork | Specialist:
+    """Whose head and locator a run trains: those of the specialist that it added, if it is fine-tuning."""
+    learners: list[CompactNetwork | Specialist] = [network, *network.specialists]
+    return learners[-1]
+
+
 def bce_dice(logits: Tensor, truth: Tensor) -> Tensor:
     """R×H×W logits and truth to the paper's mask loss."""
     painted = logits.sigmoid()
@@ -49,6 +56,7 @@ def _shares(mask: Tensor, boxes: Tensor) -> Tensor:
 class MaskLosses:
     def __init__(self, network: CompactNetwork, corpus: Corpus, store: SceneStore, leave_out: tuple[str, ...]) -> None:
         self.network, self.corpus, self.store, self.leave_out = network, corpus, store, leave_out
+        self.learner = learner(network)
         self.embed = cache(lambda name: network.detector.embed_names([name])[0])
         self.places, self.crowd_places = (
             [(index, record) for index in indices for record in self.usable(store[index])]
@@ -120,7 +128,7 @@ class MaskLosses:
         crops = Crops(*map(torch.cat, zip(*(region.crops for region in regions), strict=True)))
         names, states, truth = (torch.stack(column) for column in list(zip(*regions, strict=True))[1:])
         with self.network.autocast():
-            outlines = self.network.head(crops, names, states)
+            outlines = self.learner.head(crops, names, states)
         painted, right = outlines.logits > 0, truth > 0.5
         iou = (painted & right).sum((1, 2)) / (painted | right).sum((1, 2)).clamp(min=1)
         quality = binary_cross_entropy(outlines.quality.clamp(1e-3, 1 - 1e-3), iou)
@@ -134,7 +142,7 @@ class MaskLosses:
         absent = rng.choice(mirages) if mirages and rng.random() < 0.4 else rng.choice(self.corpus.records).chain.object
 
         name = record.chain.object
-        indices, logits = self.network.locator(scene.features, self.embed(name), self.network.outliner.vocabulary)
+        indices, logits = self.learner.locator(scene.features, self.embed(name), self.network.outliner.vocabulary)
         boxes = scene.features.boxes[indices]
         shares = _shares(scene.masks[record], boxes)
         # The mask covers every instance in its own photo. Other photos may show more, unlabelled.
@@ -147,6 +155,6 @@ class MaskLosses:
         if right.any():
             loss = loss + softplus(-logits[right].max())
         if contents.lacks(absent) and absent not in self.leave_out:
-            found = self.network.locator(scene.features, self.embed(absent), self.network.outliner.vocabulary)
+            found = self.learner.locator(scene.features, self.embed(absent), self.network.outliner.vocabulary)
             loss = loss + softplus(found.logits.max())
         return loss

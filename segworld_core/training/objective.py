@@ -86,7 +86,8 @@ class Objective:
                 if index < LOCATED_SCENES:
                     losses["locate"].append(self.masks.locate(scene, rng))
             regions.append(region)
-            if scene.turned_looks is not None:  # photos are upright, so the right answer is no turn
+            # Photos are upright, so the right answer is no turn. Fine-tuning has too few to improve on the probe.
+            if scene.turned_looks is not None and not self.network.config.specialists:
                 losses["upright"].append(-self.masks.network.upright(scene.turned_looks).log_softmax(dim=0)[0])
         if (reader := self.network.reader) and (count := self.recipe.sentences(phase)):
             with disable_input_dtype_casting(reader), self.network.autocast():

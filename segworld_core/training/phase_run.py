@@ -49,15 +49,17 @@ class PhaseRun:
     def __init__(self, accelerator: Accelerator, objective: Objective, phase: Phase, out: Path) -> None:
         self.accelerator, self.objective, self.phase, self.out = accelerator, objective, phase, out
         self.network, self.recipe = objective.network, objective.recipe
-        self.parameters = {
-            name: parameter
-            for name, parameter in self.network.trainable().items()
-            if {"backbone": "adapter", "reader": "reader"}.get(name.partition(".")[0], "head")
-            in self.recipe.trains(phase)
-        }
+        trained, weights = self.recipe.trains(phase), self.network.trainable()
+        self.parameters = {name: weight for name, weight in weights.items() if self._module(name) in trained}
         self.checkpoint = Checkpoint(accelerator, out / CHECKPOINTS / f"{phase.name}.pt", self._identity())
-        self.step, weights = self.checkpoint.read()
-        self.network.assign(weights)
+        self.step, reached = self.checkpoint.read()
+        self.network.assign(reached)
+
+    def _module(self, weight: str) -> str:
+        """As `Recipe.trains` names it. Of a fine-tuned model's heads only the newest trains; the others have none."""
+        count = len(self.network.config.specialists)
+        head = "head" if not count or weight.startswith(f"specialists.runs.{count - 1}.") else ""
+        return {"backbone": "adapter", "reader": "reader"}.get(weight.partition(".")[0], head)
 
     def _identity(self) -> str:
         """A digest of all that decides the weights which this phase ends with."""
@@ -98,8 +100,8 @@ class PhaseRun:
         self.accelerator.free_memory()
 
     def _prepare(self) -> tuple[nn.Module, torch.optim.Optimizer]:
-        decoder = [p for name, p in self.parameters.items() if name.startswith("head.decoder.")]
-        rest = [p for name, p in self.parameters.items() if not name.startswith("head.decoder.")]
+        decoder = [p for name, p in self.parameters.items() if "head.decoder." in name]
+        rest = [p for name, p in self.parameters.items() if "head.decoder." not in name]
         groups = [{"params": p, "share": share} for p, share in ((rest, 1.0), (decoder, self.phase.decoder_rate)) if p]
         optimizer = torch.optim.AdamW(groups, weight_decay=self.phase.weight_decay, fused=True)
         # ZeRO waits forever if its processes reach different weights, which depends on their samples.

@@ -9,7 +9,7 @@ import torch
 from ..chain import ACTIONS, WHOLE
 from ..config import ModelConfig, model_folder
 from ..data.sentences import USUAL, SentenceText
-from ..designs import build_network
+from ..designs import CompactNetwork, build_network
 from ..designs.network import Network
 from ..loading.devices import pick_dtype
 from ..objects.catalogue import Catalogue, Entry
@@ -22,9 +22,10 @@ DRAFT_CONTEXTS = 500  # more would slow loading and guess little better
 def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_models: Path | None) -> Network:
     source = model_folder(recipe.start_from) if recipe.start_from else None
     old = ModelConfig.read(source) if source else None
+    pairs = sorted({(r.chain.object, r.chain.part) for r in corpus.records if r.chain.object not in recipe.leave_out})
     lists: dict[str, Any] = {
         "vocabulary": corpus.vocabulary,
-        "parts": sorted({r.chain.part for r in corpus.records if r.chain.object not in recipe.leave_out}),
+        "parts": sorted({part for _, part in pairs}),
         "chains": corpus.chains,
         "contexts": list(map(corpus.context, corpus.photos))[:DRAFT_CONTEXTS],
         "trained_on": list(corpus.photos),
@@ -34,12 +35,18 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
     if old:  # a model keeps the names that it knows, and stays unfit to be scored on the photos that it has seen
         lists = {key: _joined(getattr(old, key), own) for key, own in lists.items()}
     kept: dict[str, Any] = {"threshold": old.threshold, "rules": old.rules} if old else {}
-    config = ModelConfig(architecture=recipe.architecture, **lists, **kept)
+    has_head = old and old.architecture.detector
+    if old and has_head:  # that head stays as it is, and so must the vocabulary, whose mean centres every name
+        kept |= {"vocabulary": old.vocabulary, "parts": old.parts, "specialists": old.specialists}
+    config = ModelConfig(architecture=recipe.architecture, **lists | kept)
     torch.manual_seed(recipe.seed)
     network = build_network(config, device, pick_dtype(device), base_models)
     network.embed_names()
     if source and old and old.tuned:
         network.go_on_from(source)
+    if has_head and isinstance(network, CompactNetwork) and any(phase.regions for phase in recipe.phases):
+        network.specialists.add(tuple(pairs))
+        network.config = config.model_copy(update={"specialists": tuple(each.pairs for each in network.specialists)})
     return network
 
 

@@ -73,7 +73,7 @@ def test_a_bad_model_or_device_gets_one_line(copied, cup, capsys):
     assert "unknown device" in failure(capsys, "observe", cup, "--model", copied, "--device", "gpu")
     (copied / "weights.safetensors").write_text("a pointer file")
     assert "cannot read" in failure(capsys, "observe", cup, "--model", copied)
-    (copied / "segworld.json").write_text('{"format_version": 3, "more": 1}')
+    (copied / "segworld.json").write_text('{"format_version": 99, "more": 1}')
     assert "needs a newer SegWorld" in failure(capsys, "observe", cup, "--model", copied)
 
 

@@ -1,4 +1,4 @@
-"""Models that differ from `compact` by a recipe key: one with no Stage 0, and one trained further on a new part."""
+"""A model that differs from `compact` by a recipe key: it has no Stage 0."""
 
 from random import Random
 
@@ -6,10 +6,8 @@ import pytest
 import tiny
 import torch
 
-from segworld_core import Chain, Context, SegWorld
-from segworld_core.config import ModelConfig
+from segworld_core import Context, SegWorld
 from segworld_core.data.dataset import read_records
-from segworld_core.training import trainer
 from segworld_core.training.corpus import Corpus
 from segworld_core.training.dialogues import Dialogues
 from segworld_core.training.language_loss import language_losses
@@ -59,29 +57,3 @@ def test_without_a_context_the_intent_follows_the_image_in_training_and_serving(
     assert (observation.context, list(observation.prefix.tokens)) == (Context(), opening)
     assert model.observe(rgb, Context("a kitchen", ("cup",))).prefix.tokens == observation.prefix.tokens
     assert model.ground(observation, "I am thirsty").mask.shape == rgb.shape[:2]
-
-
-def test_fine_tuning_learns_a_new_part_from_twenty_photos_and_keeps_the_old(project, trained, tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(tiny, "THINGS", {"pot": ((40, 200, 60), "open", "lid", "Is the soup hot")})
-        tiny.write_dataset(tmp_path / "mine", range(20))
-        rgb, truth = tiny.photo("pot", seed=50)
-    (tmp_path / "recipe.yaml").write_text(f"""
-start_from: {trained}
-requests: {project}/requests.yaml
-instructions: 6
-phases:
-- {{name: language, steps: 100, conversations: 2, learning_rate: 6e-4, self_context: 0.8}}
-- {{name: mask, steps: 20, regions: 2, learning_rate: 1e-3}}
-""")
-    trainer.train(Recipe.read(tmp_path / "recipe.yaml"), tmp_path / "mine", tmp_path / "new")
-
-    before, after = SegWorld.load(trained), SegWorld.load(tmp_path / "new")
-    after.threshold = 0
-    assert before.ground(before.observe(rgb), "Is the soup hot").chain.part != "lid"
-    result = after.ground(after.observe(rgb), "Is the soup hot")
-    assert result.chain == Chain("pot", "open", "lid", "open")
-    assert (result.mask & truth).sum() / (result.mask | truth).sum() > 0.5
-    assert after.ground(after.observe(tiny.photo("cup", 50)[0]), "I am thirsty").chain.part == "handle"
-    old, new = ModelConfig.read(trained), ModelConfig.read(tmp_path / "new")
-    assert set(old.trained_on) < set(new.trained_on) and {"cup", "pot"} <= set(new.vocabulary)

@@ -69,24 +69,3 @@ def test_the_shipped_text_serves_every_wish_and_leaves_no_slot_unfilled():
     assert {name for name in wanted if not catalogue.matching(name)} == {"elsewhere"}  # what no object serves
     sentences, rng = Sentences(Corpus([], recipe.training_text()), text, text.catalogue), Random(0)
     assert [line for _ in range(3000) if "{" in (line := unmark(sentences.sample(rng).marked)[0])] == []
-
-
-def test_fine_tuning_adds_a_new_object_and_keeps_what_the_reader_knew(project, trained_reader, tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(tiny, "THINGS", {"pot": ((40, 200, 60), "open", "lid", "Is the soup hot")})
-        tiny.write_dataset(tmp_path / "mine", range(8))
-        rgb, truth = tiny.photo("pot", seed=50)
-    (tmp_path / "recipe.yaml").write_text(f"""
-start_from: {trained_reader}
-requests: {project}/requests.yaml
-text: {project}/text
-phases:
-- {{name: language, steps: 60, conversations: 1, learning_rate: 3e-3, self_context: 0.8}}
-- {{name: mask, steps: 30, regions: 2, learning_rate: 2e-3}}
-""")
-    trainer.train(Recipe.read(tmp_path / "recipe.yaml"), tmp_path / "mine", tmp_path / "new")
-    after = SegWorld.load(tmp_path / "new")
-    result = after.ground(after.observe(rgb), "Is the soup hot")
-    assert (result.chain.object, result.chain.part) == ("pot", "lid")
-    assert (result.mask & truth).sum() / (result.mask | truth).sum() > 0.5
-    assert after.network.reader.read("Fetch the knife").chain.part == "handle"

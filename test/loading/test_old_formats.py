@@ -1,4 +1,4 @@
-"""A model folder as release 0.1.0 wrote it."""
+"""Model folders of earlier formats. Release 0.1.0 wrote format 1."""
 
 import json
 import re
@@ -48,3 +48,11 @@ def test_calibrating_it_writes_the_present_format(old):
     assert main(["calibrate", "--model", str(old), "--data", str(old / "mine"), "--out", str(old)]) == 0
     stored = json.loads((old / "segworld.json").read_text())
     assert (stored["format_version"], stored["calibrated"]) == (FORMAT_VERSION, True)
+
+
+def test_a_folder_of_format_2_opens_whole_and_stays_calibrated(trained, tmp_path):
+    stored = json.loads((trained / "segworld.json").read_text()) | {"format_version": 2, "calibrated": True}
+    del stored["specialists"]
+    (tmp_path / "segworld.json").write_text(json.dumps(stored))
+    shutil.copy(trained / "weights.safetensors", tmp_path)
+    assert SegWorld.load(tmp_path).network.config == ModelConfig.read(trained).model_copy(update={"calibrated": True})
