@@ -17,6 +17,8 @@ PRESETS = Path(__file__).parent / "weights"
 DEFAULT_MODEL = "compact"
 AS_TRAINED = {"max_segmenter_pixels": 4096, "max_patch_pixels": 4096}  # as format 1 encodes its frames
 
+Pairs = tuple[tuple[str, str], ...]  # each an object and one of its parts
+
 
 class Architecture(Strict):
     """The base models, by hub name or folder, and how they are joined."""
@@ -65,6 +67,7 @@ class ModelConfig(Strict):
     tuned: bool = True  # fine-tuned. False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # the objects that the head and the locator trained on
     parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
+    specialists: tuple[Pairs, ...] = ()  # what each fine-tuning had masks of, oldest first; each has a head of its own
     catalogue: tuple[Entry, ...] = ()  # what the namer reports unasked; any other name can still be asked for
     implied_parts: tuple[str, ...] = ()  # what the reader may infer, where the words name no part
     affordances: tuple[str, ...] = ()
@@ -92,6 +95,11 @@ class ModelConfig(Strict):
         if self.architecture.reader and not (self.catalogue and self.implied_parts and self.affordances):
             raise ValueError("a model with a reader needs a catalogue, implied_parts and affordances")
         return self
+
+    @property
+    def trained_objects(self) -> tuple[str, ...]:
+        """The vocabulary, and the objects that fine-tuning added."""
+        return tuple(dict.fromkeys([*self.vocabulary, *(name for pairs in self.specialists for name, _ in pairs)]))
 
     @classmethod
     def read(cls, folder: Path) -> "ModelConfig":

@@ -29,5 +29,6 @@ def require_silero() -> ModuleType:
 
 def load_detector() -> Any:
     """Silero's ONNX model. Its default is TorchScript, which torch 2.16 cannot load."""
-    require("onnxruntime")
+    from ..loading import onnx_runtime  # noqa: F401  (before Silero imports the library)
+
     return require_silero().load_silero_vad(onnx=True)

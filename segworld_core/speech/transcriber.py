@@ -32,7 +32,6 @@ class Transcriber:
     def load(cls, model: str = DEFAULT_MODEL, device: str = "auto", base_models: Path | None = None) -> "Transcriber":
         """Load any Whisper checkpoint, by its hub name or its folder."""
         require_silero()  # a missing extra is reported before the download, not after it
-        require("onnxruntime")
         import torch
         from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
