@@ -71,7 +71,7 @@ class SegWorld:
         self.threshold = config.threshold  # answers of lower confidence are refused
         examples = config if config.tuned else ModelConfig.read(model_folder(DEFAULT_MODEL))
         reasoner = Reasoner if config.tuned else PromptedReasoner
-        self._reasoner = reasoner(network.conversation, examples.contexts, examples.chains)
+        self._reasoner = reasoner(network.conversation, examples.contexts, () if network.reader else examples.chains)
         self._lock = threading.Lock()
         self._caller: int | None = None  # the thread whose turn it is
         self._is_warm = False

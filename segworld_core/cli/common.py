@@ -1,6 +1,7 @@
 """What the subcommands share."""
 
 import argparse
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
@@ -43,6 +44,15 @@ def add_model(command: argparse.ArgumentParser) -> None:
 
 
 def load_model(args: argparse.Namespace) -> "SegWorld":
+    gc.disable()  # loading makes millions of objects that all stay, and sweeping them takes a fifth of its time
+    try:
+        return _load_model(args)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _load_model(args: argparse.Namespace) -> "SegWorld":
     """Uncompiled on a GPU, since a command ends before that would pay."""
     from ..loading.devices import pick_device
     from ..model import SegWorld

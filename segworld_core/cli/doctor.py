@@ -79,7 +79,7 @@ def _speed_ups(model: str, device: str, base_models: Path | None, quantize: str)
     from ..loading.devices import pick_device
 
     if pick_device(device).type != "cuda":
-        return "a CPU uses neither compilation nor CUDA graphs, so there is nothing to try"
+        return "only a GPU has speed-ups to try"
     from ..model import SegWorld
 
     print("         trying the model on the GPU; the first time, compiling takes minutes", flush=True)
@@ -120,7 +120,7 @@ def _ros() -> str:
 
 
 def _speech(base_models: Path | None) -> str:
-    _imports("soundfile soxr onnxruntime silero_vad", "spoken intents need `pip install '.[speech]'`")
+    _imports("soundfile soxr silero_vad", "spoken intents need `pip install '.[speech]'`")
     from ..loading.hub import absence, find
     from ..speech import DEFAULT_MODEL
 

@@ -108,10 +108,10 @@ def _run(model: "SegWorld", cases: Sequence[Case]) -> Iterator[Trial]:
                 seconds=seconds,
                 mask_bits=np.packbits(small > 0).tobytes(),
                 heat=result.heat,
-                on_target=any(_lies_on(first.pixel, truth) for first in result.instances[:1]),
+                on_target=any(lies_on(first.pixel, truth) for first in result.instances[:1]),
                 cues=result.instances[0].cues if result.instances else {},
             )
 
 
-def _lies_on(pixel: tuple[int, int], truth: np.ndarray) -> bool:
+def lies_on(pixel: tuple[int, int], truth: np.ndarray) -> bool:
     return bool(truth[cv2.circle(np.zeros(truth.shape, np.uint8), pixel, SLACK, 1, cv2.FILLED) > 0].any())

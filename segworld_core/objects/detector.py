@@ -66,7 +66,7 @@ class _OwlNames(NameEmbedder):
     def forward(self, names: Sequence[str]) -> Tensor:
         tokens = self.tokenizer(
             [f"a photo of a {name}" for name in names],
-            padding="max_length",
+            padding=True,
             truncation=True,
             max_length=self.length,
             split_special_tokens=True,

@@ -5,10 +5,12 @@ import logging
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import torch
+from filelock import FileLock
 
 from ..config import ModelConfig
 from ..designs import build_network
@@ -21,12 +23,14 @@ from .onnx import Exported, exported_steps
 def prepare(network: Network, folder: Path, base_models: Path | None) -> None:
     """Quick once it has succeeded. If it fails, each step tries again when it is first needed, and says why."""
     steps = list(exported_steps(network).values())
-    if not steps or _marker(network, steps).exists():
+    if not steps or (marker := _marker(network, steps)).exists():
         return
     logging.getLogger("segworld").warning("Preparing the model for this CPU. This takes a minute or two, once.")
     command = [sys.executable, "-m", __name__, str(folder), *map(str, filter(None, [base_models]))]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    subprocess.run(command, env=environment, capture_output=True, check=False)
+    with suppress(OSError), FileLock(marker.with_suffix(".lock")):  # another node may be doing the same
+        if not marker.exists():
+            subprocess.run(command, env=environment, capture_output=True, check=False)
 
 
 def _marker(network: Network, steps: list[Exported]) -> Path:

@@ -9,7 +9,7 @@ import numpy as np
 from ..chain import one_line
 from ..errors import InputError, Interrupted
 from .audio import SAMPLE_RATE, decode
-from .extra import load_detector, require, require_silero
+from .extra import load_detector, require_silero
 from .utterances import MARGIN_MS, MIN_SPEECH_MS
 
 DEFAULT_MODEL = "openai/whisper-base"

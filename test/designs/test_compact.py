@@ -166,3 +166,23 @@ def test_a_taught_cup_is_told_from_its_twin_and_changes_no_other_answer(model, o
     finally:
         model.forget("Anna's mug")
     assert not model.ground(pair, "bring me annas favourite").found
+
+
+def test_given_a_context_only_the_crops_that_matter_are_read_and_nothing_else_changes(model, observation, coffee):
+    crops = []
+    with model.network.namer.register_forward_hook(lambda _, inputs, looks: crops.extend(looks)):
+        glanced = model.observe(coffee, observation.context, turns=0)
+        assert not crops
+        result, expected = (
+            model.ground(glanced, "Where is the spoon?"),
+            model.ground(observation, "Where is the spoon?"),
+        )
+        assert 0 < len(crops) < len(observation.view.regions)
+    assert (result.confidence, iou(result.mask, expected.mask)) == (expected.confidence, 1)
+    assert result.instances[0].object == expected.instances[0].object and glanced.objects == observation.objects
+
+
+def test_a_callback_may_ask_for_objects_that_are_not_read_yet(model, observation, coffee):
+    glanced, seen = model.observe(coffee, Context()), []
+    model.ground(glanced, DRINK, on_level=lambda *_: seen.append(glanced.objects))
+    assert seen[0] == observation.objects

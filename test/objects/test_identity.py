@@ -5,7 +5,8 @@ import torch
 
 from segworld_core import SceneObject
 from segworld_core.objects.identity import identify
-from segworld_core.objects.view import Region, View
+from segworld_core.objects.survey import Region
+from segworld_core.objects.view import View
 from segworld_core.rules import DecisionRules
 
 LOOKS = dict(zip(("cup", "bowl", "pen"), torch.eye(3), strict=True))
@@ -14,10 +15,10 @@ LOOKS = dict(zip(("cup", "bowl", "pen"), torch.eye(3), strict=True))
 def seen(things, earlier=None):
     """`things` holds a name and the x of its box for each object."""
     regions = tuple(
-        Region(0, np.array([x, 0.4, x + 0.1, 0.5]), LOOKS[name], None, None, SceneObject(0, name, (), 1), True)
+        Region(0, np.array([x, 0.4, x + 0.1, 0.5]), LOOKS[name], None, None, SceneObject(0, name, (), 1), (), True)
         for name, x in things
     )
-    return identify(View(None, (1, 1), None, regions), earlier, DecisionRules())
+    return identify(View(None, (1, 1), None, listing=regions), earlier or View(None, (1, 1), None), DecisionRules())
 
 
 def ids(view):

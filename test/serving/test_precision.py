@@ -1,18 +1,37 @@
-"""Half precision against full precision, with the shipped model."""
+"""The shipped model in int8 and in half precision, against full precision."""
 
+import pytest
 import torch
 
-from segworld_core import SegWorld
+from segworld_core import Context, SegWorld
 from segworld_core import model as model_module
 from segworld_core.imaging.images import read_image
+from segworld_core.serving import onnx
 
 
-def test_bfloat16_masks_agree_with_float32(coffee_file, monkeypatch):
-    masks, context = [], None
-    for dtype in torch.float32, torch.bfloat16:
-        monkeypatch.setattr(model_module, "pick_dtype", lambda device, dtype=dtype: dtype)
-        model = SegWorld.load()
-        observation = model.observe(read_image(coffee_file), context)
-        context = observation.context
-        masks.append(model.ground(observation, "I want to drink water").mask)
-    assert (masks[0] & masks[1]).sum() / (masks[0] | masks[1]).sum() > 0.9
+def handle(model, photo):
+    return model.ground(model.observe(read_image(photo), Context()), "I want to drink water").mask
+
+
+def uncompiled(dtype):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(model_module, "pick_dtype", lambda device: dtype)
+        return SegWorld.load(device="cpu", compile=False)
+
+
+@pytest.fixture(scope="module")
+def agreement(coffee_file):
+    exact = handle(uncompiled(torch.float32), coffee_file)
+    return lambda mask: (mask & exact).sum() / (mask | exact).sum()
+
+
+def test_bfloat16_masks_agree_with_float32(coffee_file, agreement):
+    assert agreement(handle(uncompiled(torch.bfloat16), coffee_file)) > 0.9
+
+
+def test_int8_masks_agree_with_float32_and_loading_has_exported_every_step(coffee_file, agreement, monkeypatch):
+    model = SegWorld.load(device="cpu")
+    monkeypatch.setattr(onnx, "export", lambda *_: pytest.fail("a step was exported while it was needed"))
+    model.warm_up()
+    assert agreement(handle(model, coffee_file)) > 0.9
+    assert [(speedup.name, speedup.failure) for speedup in model.speedups] == [("ONNX Runtime", "")]

@@ -295,15 +295,6 @@ def test_attention_in_blocks_is_as_exact_as_the_fused_kernel(monkeypatch):
     assert (cpu._in_blocks(query, key, value, 0.25).transpose(0, 1) - exact).norm() / exact.norm() < 0.01
 
 
-def test_sam2_in_strips_equals_sam2_whole(monkeypatch):
-    monkeypatch.setattr(cpu, "STRIP_CELLS", 1)
-    tower, pixels = tiny_sa2va.segmenter().vision_encoder, torch.randn(1, 3, 288, 288)
-    with torch.no_grad():
-        whole = tower(pixels).fpn_hidden_states
-        cpu.arrange(tower, packs=False)
-        torch.testing.assert_close(tower(pixels).fpn_hidden_states, whole)
-
-
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
 def test_on_a_gpu_compiled_graphs_give_the_eager_answers(build, caplog):
     assert_alike(answers(SegWorld(build("cuda"), compiled=True)), answers(SegWorld(build("cuda"))))

@@ -186,8 +186,6 @@ print(torch.get_num_threads())
     [
         ("silero_vad", Transcriber.load),
         ("silero_vad", Utterances),
-        ("onnxruntime", Transcriber.load),
-        ("onnxruntime", Utterances),
         ("soundfile", lambda: check_audio(b"RIFF")),
     ],
 )

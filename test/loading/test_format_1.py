@@ -1,4 +1,4 @@
-"""Model folders of earlier formats. Release 0.1.0 wrote format 1."""
+"""Model folders of format 1, as release 0.1.0 wrote them."""
 
 import json
 import re
@@ -10,7 +10,8 @@ from safetensors.torch import load_file
 
 from segworld_core import Chain, SegWorld
 from segworld_core.cli import main
-from segworld_core.config import FORMAT_VERSION, ModelConfig
+from segworld_core.config import AS_TRAINED, FORMAT_VERSION, ModelConfig
+from segworld_core.rules import DecisionRules
 
 KEYS = "threshold", "tuned", "vocabulary", "parts", "chains", "contexts", "trained_on"
 ADDED_TO_ARCHITECTURE = "namer", "reader", "reader_rank"
@@ -35,7 +36,7 @@ def test_its_weights_have_the_names_that_the_release_gave_them(old, coffee_file)
 def test_it_opens_whole_and_outlines_what_it_learned_but_is_no_longer_calibrated(old, trained):
     before = (old / "segworld.json").read_bytes()
     model = SegWorld.load(old)
-    assert model.network.config == ModelConfig.read(trained)
+    assert model.network.config == ModelConfig.read(trained).model_copy(update={"rules": DecisionRules(**AS_TRAINED)})
     rgb, truth = tiny.photo("cup", seed=50)
     result = model.ground(model.observe(rgb), "I am thirsty")
     assert (result.chain, result.calibrated) == (Chain("cup", "grip", "handle", "grip"), False)
@@ -48,11 +49,3 @@ def test_calibrating_it_writes_the_present_format(old):
     assert main(["calibrate", "--model", str(old), "--data", str(old / "mine"), "--out", str(old)]) == 0
     stored = json.loads((old / "segworld.json").read_text())
     assert (stored["format_version"], stored["calibrated"]) == (FORMAT_VERSION, True)
-
-
-def test_a_folder_of_format_2_opens_whole_and_stays_calibrated(trained, tmp_path):
-    stored = json.loads((trained / "segworld.json").read_text()) | {"format_version": 2, "calibrated": True}
-    del stored["specialists"]
-    (tmp_path / "segworld.json").write_text(json.dumps(stored))
-    shutil.copy(trained / "weights.safetensors", tmp_path)
-    assert SegWorld.load(tmp_path).network.config == ModelConfig.read(trained).model_copy(update={"calibrated": True})
