@@ -40,7 +40,7 @@ class DecisionRules(Strict):
     max_patch_pixels: PositiveInt = 448
 
     # Listing
-    min_turn_margin: float = 1.0  # logits by which a turn must beat the frame as it is, or the stream's last turn
+    min_turn_margin: float = 2.0  # logits by which a turn must beat the frame as it is, or the stream's last turn
     max_regions: PositiveInt = 20  # boxes that are read in each frame
     min_region_logit: float = -4.0  # the detector's, for a box to be worth reading
     max_host_share: float = 0.2  # of the frame; within anything larger, things stand in their own right
