@@ -55,12 +55,14 @@ def sample(image: np.ndarray, pose: np.ndarray, size: tuple[int, int]) -> np.nda
 
 
 class Appearance:
-    def __init__(self, rgb: np.ndarray, mask: np.ndarray) -> None:
-        left, top, width, height = cv2.boundingRect(mask.astype(np.uint8))
+    def __init__(self, rgb: np.ndarray, mask: np.ndarray, corner: tuple[int, int]) -> None:
+        """`mask` is cropped to the part, and starts at `corner` (x, y) of the frame."""
+        height, width = mask.shape
         step = max(math.sqrt(mask.sum()) / _PART_SIDE, math.sqrt(width * height) / _MAX_BOX_SIDE, 0.75)
         self.size = (math.ceil(width / step) + 2 * _MARGIN, math.ceil(height / step) + 2 * _MARGIN)
-        self.first_pose = shift(left, top) @ zoom(step) @ shift(-_MARGIN, -_MARGIN)
-        share = sample(np.pad(mask, 1).astype(np.float32), shift(1, 1) @ self.first_pose, self.size)
+        to_mask = zoom(step) @ shift(-_MARGIN, -_MARGIN)
+        self.first_pose = shift(*corner) @ to_mask
+        share = sample(np.pad(mask, 1).astype(np.float32), shift(1, 1) @ to_mask, self.size)
         self.part = share >= share.max() / 2
         self._inner = share >= 0.9 * share.max()
         self._outlined = cv2.dilate(self.part.astype(np.uint8), np.ones((3, 3), np.uint8), iterations=2) > 0

@@ -15,8 +15,8 @@ from ..errors import InputError
 from ..imaging.images import check_frame
 from ..result import Instance
 from .appearance import Appearance, Match, scale_of, shift, zoom
-from .positions import inwardness
 from .registration import Landmarks, flow
+from .warping import trimmed, visible_part
 
 _MAX_SIDE = 800  # larger frames are followed at a smaller size
 _FLOW_POINTS = 30
@@ -61,17 +61,16 @@ class Tracker:
         `rgb` is the frame that the mask was made on. It may be older than the last one: the next update catches up.
         """
         check_frame(rgb)
-        whole = _whole_mask(mask, rgb.shape[:2])
+        self._mask, corner = _cropped(mask, rgb.shape[:2])
         if rgb.shape != self._shape:
             self._keyframes.clear()
         self._shape, self._shrink = rgb.shape, math.ceil(max(rgb.shape[:2]) / _MAX_SIDE)
         self._seed = mask if isinstance(mask, Instance) else self._seed
         self._frame, self._grey = self._prepare(rgb)
-        self._appearance = Appearance(self._frame, self._shrunk(whole.astype(np.float32)) > 0)
-        self._pose = self._appearance.first_pose
-        left, top, width, height = cv2.boundingRect(whole.astype(np.uint8))
-        self._mask = whole[top : top + height, left : left + width].astype(np.uint8) * 255
-        self._mask_to_patch = np.linalg.inv(zoom(self._shrink) @ self._pose) @ shift(left, top)
+        (left, before), (top, above) = (divmod(offset, self._shrink) for offset in corner)
+        on_grid = np.pad(self._mask, ((above, 0), (before, 0))).astype(np.float32)
+        self._appearance = Appearance(self._frame, self._shrunk(on_grid) > 0, (left, top))
+        self._pose, self._corner = self._appearance.first_pose, corner
         self._velocity = np.eye(3)
         self._covered, self._hidden = np.zeros_like(self._appearance.part), 0.0
         self._frames_lost, self._frames_followed, self._frames_clear = 0, 0, _SETTLED
@@ -103,12 +102,20 @@ class Tracker:
             self._survey()
         return self._instance(match)
 
+    @property
+    def motion(self) -> np.ndarray:
+        """The 3×3 affine matrix from where the part was when its mask was given to where it was last seen."""
+        enlarge = zoom(self._shrink)
+        return np.asarray(enlarge @ self._pose @ np.linalg.inv(enlarge @ self._appearance.first_pose))
+
     def _shrunk(self, image: np.ndarray) -> np.ndarray:
         factor = 1 / self._shrink
         if factor == 1:
             return image.copy()  # the caller may reuse its buffer
-        padded = cv2.copyMakeBorder(image, 0, self._shrink, 0, self._shrink, cv2.BORDER_REPLICATE)
-        return cv2.resize(padded, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+        below, beside = (-side % self._shrink for side in image.shape[:2])
+        if below or beside:
+            image = cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_REPLICATE)
+        return cv2.resize(image, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
 
     def _prepare(self, rgb: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         frame = self._shrunk(rgb)
@@ -206,40 +213,28 @@ class Tracker:
         self._keyframes.append(_Keyframe(landmarks, self._pose, look_alikes[:_MAX_LOOK_ALIKES]))
 
     def _instance(self, match: Match) -> Instance | None:
-        pose = zoom(self._shrink) @ match.pose
-        to_frame, (height, width) = pose @ self._mask_to_patch, self._mask.shape
-        corners = to_frame[:2] @ [[-1, width, -1, width], [-1, -1, height, height], [1, 1, 1, 1]]
-        low = np.maximum(np.floor(corners.min(axis=1)), 0).astype(int)
-        size = np.minimum(np.ceil(corners.max(axis=1)), self._shape[1::-1]).astype(int) - low
-        if size.min() < 1:
-            return None
-        part, covered = (
-            cv2.warpAffine(image, (shift(*-low) @ matrix)[:2], size.tolist()) > 127
-            for image, matrix in ((self._mask, to_frame), (match.covered.astype(np.uint8) * 255, pose))
-        )
-        part &= ~covered
-        x, y, width, height = cv2.boundingRect(part.astype(np.uint8))
-        if not width:
-            return None
-        part = part[y : y + height, x : x + width]
-        row, column = np.unravel_index(inwardness(part).argmax(), part.shape)
-        x, y = x + int(low[0]), y + int(low[1])
-        found = Instance((x, y, width, height), part, (x + int(column), y + int(row)), match.score)
-        if seed := self._seed:
+        enlarged = replace(match, pose=zoom(self._shrink) @ match.pose)
+        found = visible_part(self._mask, self.motion @ shift(*self._corner), enlarged, self._shape)
+        if found and (seed := self._seed):
             return replace(
                 found, confidence=seed.confidence * match.score, object=seed.object, graspable=seed.graspable
             )
         return found
 
 
-def _whole_mask(mask: np.ndarray | Instance, shape: tuple[int, ...]) -> np.ndarray:
+def _cropped(mask: np.ndarray | Instance, shape: tuple[int, ...]) -> tuple[np.ndarray, tuple[int, int]]:
+    """A copy of the mask, cropped to the part, and its corner in the frame."""
+    left = top = 0
     if isinstance(mask, Instance):
         left, top, width, height = mask.box
         if min(left, top) < 0 or left + width > shape[1] or top + height > shape[0]:
             raise InputError(f"the box {mask.box} is not within the {shape[1]}×{shape[0]} frame")
-        mask = np.pad(mask.mask, ((top, shape[0] - top - height), (left, shape[1] - left - width)))
-    if np.shape(mask) != shape:
+        if np.shape(mask.mask) != (height, width):
+            raise InputError(f"the mask has shape {np.shape(mask.mask)} and its box {(height, width)}")
+        mask = mask.mask
+    elif np.shape(mask) != shape:
         raise InputError(f"the mask has shape {np.shape(mask)} and the frame {shape}")
     if not np.any(mask):
         raise InputError("the mask is empty, so there is nothing to track")
-    return np.asarray(mask, bool)
+    part, (x, y) = trimmed(np.asarray(mask, bool))
+    return part, (left + x, top + y)
