@@ -13,6 +13,9 @@ from ..result import Instance
 
 DEFAULT_THRESHOLD = 8.0
 _MAX_CELLS = 200  # along the longer side: a cell is 4 pixels at VGA, 8 at 720p
+_MAX_SMALL = 480  # pixels along the longer side
+_MAX_AVERAGED = 1920  # a larger frame is first thinned: a cell still gets hundreds of samples
+_MAX_SWAY = 1.0  # cells; after more, ground that could hold an object has come into view
 _MAX_SHAKE = 0.4  # cells; after more, a kept mask would lie beside its part
 _BLUR = 0.1  # of an edge that both frames show: what shake leaves of it after alignment
 _MAX_GAIN = 1.35  # flicker and auto-exposure stay within this; a lamp going out does not
@@ -40,11 +43,15 @@ class Thumbnail:
         """`rgb` is H×W×3."""
         self.shape = rgb.shape
         limit = min(_MAX_CELLS, max(rgb.shape[:2]) // 4 + 1)
-        self.fine: np.ndarray = rgb  # at twice the cells' resolution, where a fraction of a cell can be interpolated
-        cells: np.ndarray = rgb
+        if min(rgb.shape[:2]) >= 4 and max(rgb.shape[:2]) > _MAX_AVERAGED:
+            rgb = cv2.resize(rgb, None, fx=0.25, fy=0.25).astype(np.uint8, copy=False)
+        halvings = [rgb]
         # Exact halving is several times faster in OpenCV than one resize by another factor.
-        while max(cells.shape[:2]) > limit and min(cells.shape[:2]) > 1:
-            self.fine, cells = cells, cv2.resize(cells, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        while max(halvings[-1].shape[:2]) > limit and min(halvings[-1].shape[:2]) > 1:
+            halvings.append(cv2.resize(halvings[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+        cells = halvings[-1]
+        self.small = next((image for image in halvings if max(image.shape[:2]) <= _MAX_SMALL), cells)  # to track in
+        self.fine = halvings[-2:][0]  # at twice the cells' resolution, where a fraction of a cell can be interpolated
         self.cells = cells.astype(np.float32)
         self.grey = cv2.cvtColor(self.cells, cv2.COLOR_RGB2GRAY)
 
@@ -58,6 +65,17 @@ class Thumbnail:
         """How much `other` differs. One cell that is off by `threshold` (of 255, in good light) is a change."""
         return _difference(self, other).change(threshold) if self.shape == other.shape else Change.WHOLE
 
+    def changed_cells(self, other: Thumbnail, threshold: float = DEFAULT_THRESHOLD) -> NDArray[np.bool_] | None:
+        """Where `other` differs, once a camera's sway is undone. None if the camera has moved further than that."""
+        if self.shape != other.shape:
+            return None
+        difference = _difference(self, other)
+        return difference.changed(threshold) if difference.shake <= _MAX_SWAY else None
+
+    def is_in_line_with(self, other: Thumbnail) -> bool:
+        """Whether the camera has kept so still that a mask of this frame lies right on `other`."""
+        return self.shape == other.shape and _difference(self, other).shake <= _MAX_SHAKE
+
     def parts_remain_in(self, other: Thumbnail, parts: tuple[Instance, ...]) -> bool:
         """Whether `other` still shows each of this frame's `parts` in its place.
 
@@ -67,6 +85,14 @@ class Thumbnail:
             return False
         difference = _difference(self, other)
         return all(difference.spares(self._cells_under(part)) for part in parts)
+
+    def cells_in(self, box: tuple[int, int, int, int]) -> tuple[slice, slice]:
+        """The rows and columns of the cells that a box (x, y, width, height) of the frame touches."""
+        rows, columns = (
+            slice(start * cells // pixels, (start + length - 1) * cells // pixels + 1)
+            for start, length, cells, pixels in zip(box[1::-1], box[:1:-1], self.grey.shape, self.shape, strict=False)
+        )
+        return rows, columns
 
     def _cells_under(self, part: Instance) -> np.ndarray:
         rows, columns = np.nonzero(part.mask)
@@ -82,23 +108,26 @@ class _Difference:
     def __init__(self, before: Thumbnail, after: Thumbnail) -> None:
         self._before = before.cells
         self._light = float(np.clip(min(before.grey.mean(), after.grey.mean()) / _WELL_LIT, 0.25, 1))
-        self._shake = 0.0
+        self.shake = 0.0
         self._blur: np.ndarray | float = 0.0
         self._unaligned = self._rest = _less_exposure(before.cells, after.cells, before, after)
         if (warp := _camera_motion(before, after)) is not None:
             rest = _less_exposure(before.cells, _warped(after, warp), before, after)
             rest[[0, -1]] = rest[:, [0, -1]] = 0  # what came into view has nothing to be compared with
             if np.square(rest).mean() < 0.9 * np.square(self._rest[1:-1, 1:-1]).mean():
-                self._rest, self._shake = rest, _reach(warp, before.grey.shape)
-                self._blur = _BLUR * np.minimum(before.edges, after.edges)[..., None]
+                self._rest, self.shake = rest, _reach(warp, before.grey.shape)
+                self._blur = _BLUR * np.minimum(before.edges, after.edges)
         self._weighted = cv2.transform(self._rest, _BRIGHTNESS_AND_COLOUR)
         self._noise = _noise(self._weighted[..., 0])
 
-    def change(self, threshold: float) -> Change:
+    def changed(self, threshold: float) -> NDArray[np.bool_]:
         limit = max(threshold * self._light, min(_NOISE_MEDIANS * self._noise, _MAX_NOISE))
-        if self._shake <= _MAX_SHAKE and (np.abs(self._weighted) - self._blur).max() <= limit:
+        return np.asarray(_greatest(np.abs(self._weighted)) - self._blur > limit)
+
+    def change(self, threshold: float) -> Change:
+        if self.shake <= _MAX_SHAKE and not self.changed(threshold).any():
             return Change.NONE
-        changed_share = (np.abs(self._unaligned) > _MAX_NOISE * self._light).any(axis=2).mean()
+        changed_share = (_greatest(np.abs(self._unaligned)) > _MAX_NOISE * self._light).mean()
         return Change.WHOLE if changed_share > 0.5 else Change.PARTIAL
 
     def spares(self, cells: np.ndarray) -> bool:
@@ -108,10 +137,15 @@ class _Difference:
         contrast = np.square((self._before[cells > 0] - background) @ _BRIGHTNESS_AND_COLOUR.T).sum(axis=1).mean()
         lost = np.square(self._weighted[cells > 0]).sum(axis=1).mean()
         noise = (2 * max(self._noise, 0.25)) ** 2  # a little over the variance; rounding sets its floor
-        return bool(self._shake <= _MAX_SHAKE and lost <= _MAX_LOST_CONTRAST * contrast + noise)
+        return bool(self.shake <= _MAX_SHAKE and lost <= _MAX_LOST_CONTRAST * contrast + noise)
 
 
-_difference = lru_cache(maxsize=2)(_Difference)  # one goal asks several questions of the same two frames
+_difference = lru_cache(maxsize=4)(_Difference)  # one goal asks several questions of the same two frames
+
+
+def _greatest(cells: np.ndarray) -> np.ndarray:
+    """Of the three channels. NumPy is ten times slower along so short an axis."""
+    return np.asarray(np.maximum(np.maximum(cells[..., 0], cells[..., 1]), cells[..., 2]))
 
 
 def _camera_motion(before: Thumbnail, after: Thumbnail) -> np.ndarray | None:
@@ -140,7 +174,7 @@ def _warped(thumbnail: Thumbnail, warp: np.ndarray) -> np.ndarray:
 def _less_exposure(first: np.ndarray, second: np.ndarray, *thumbnails: Thumbnail) -> np.ndarray:
     """`first` less `second`, with each channel of `second` brought to the exposure of `first`."""
     ratios = ((first[::3, ::3] + 1) / (second[::3, ::3] + 1)).reshape(-1, 3)
-    unclipped = (np.maximum(first[::3, ::3], second[::3, ::3]) < _CLIPPED).all(axis=2).ravel()
+    unclipped = (_greatest(np.maximum(first[::3, ::3], second[::3, ::3])) < _CLIPPED).ravel()
     gains = np.median(ratios[unclipped] if unclipped.any() else ratios, axis=0)
     gain = np.clip(np.median(gains), 1 / _MAX_GAIN, _MAX_GAIN)
     gains = np.clip(gains, gain / _MAX_TINT, gain * _MAX_TINT)

@@ -1,10 +1,13 @@
 """A mask moved to where its part has gone. Only the pixels around the part are touched, whatever the frame's size."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 
 from ..result import Instance
 from .appearance import Match, shift
+from .camera import under
 from .positions import inwardness
 
 Box = tuple[int, int, int, int]  # x, y, width, height
@@ -14,6 +17,14 @@ def trimmed(mask: np.ndarray) -> tuple[np.ndarray, tuple[int, int]]:
     """A copy of a bool mask without its empty margins, and the corner (x, y) at which it starts."""
     x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
     return mask[y : y + height, x : x + width].copy(), (x, y)
+
+
+def union(parts: Iterable[Instance], shape: tuple[int, ...]) -> np.ndarray:
+    """The parts in one H×W mask."""
+    mask = np.zeros(shape[:2], bool)
+    for part in parts:
+        under(part.mask, part.box[:2], mask)[part.mask] = True
+    return mask
 
 
 def moved_box(box: Box, motion: np.ndarray, shape: tuple[int, ...]) -> Box | None:

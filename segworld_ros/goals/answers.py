@@ -10,6 +10,7 @@ from segworld_core import Chain, Refusal, Result, SegWorldError
 from segworld_core.chain import clean_intent
 from segworld_core.motion.positions import NoPosition
 from segworld_ros.goals.goal import Code, Goal, GoalError
+from segworld_ros.goals.grounding import Ask, Grounded, Grounding
 from segworld_ros.goals.history import CAMERA, Answer, History
 from segworld_ros.goals.models import Models
 from segworld_ros.goals.scene import Scene, View
@@ -24,7 +25,6 @@ from segworld_ros.settings import Settings
 if TYPE_CHECKING:
     from segworld_core import Observation
 
-_RESTAMP_AFTER = 1.0  # seconds
 _UNPAIRED = NoPosition("an image that comes in a goal is never paired with depth")
 
 
@@ -49,17 +49,15 @@ class Answerer:
             goal.report("intent", goal.intent)
         ask = partial(self._ask, goal, source, follows)
         if given:
-            shot, view = Shot(given, _UNPAIRED, _UNPAIRED), View(self._observe_given(source, given, goal), given, given)
-            result = ask(shot, view.observation)
+            grounded = self._ground_given(source, given, goal, ask)
         else:
-            shot = self._camera.shot(self._camera.frame_for(goal), goal.raise_if_ended)
-            result, view = self._scene.ground(shot.frame, partial(ask, shot), goal.ended.is_set)
-            shot = self._restamped(shot, result, goal)
+            grounded = Grounding(self._models.segworld, self._camera, self._scene, goal, ask).run()
+        result, shot, view = grounded.result, grounded.shot, grounded.view
         targets = [target_message(part, result.chain, shot, self._settings.gripper) for part in result.instances]
         message = result_message(result, shot.frame.header, targets, view)
         is_request = result.refusal is not Refusal.NOT_A_REQUEST  # chatter must not disturb what was asked before
         if is_request:
-            self._history.add(Answer(goal.id, source, view.frame.rgb, result))
+            self._history.add(Answer(goal.id, source, view.frame.rgb, grounded.outlined.rgb, result))
         goal.finish(without_pixels(message) if goal.request.brief else message)
         if is_request:
             self._display.show(shot, result, [(result.chain, target) for target in targets])
@@ -75,20 +73,11 @@ class Answerer:
             raise GoalError(Code.NO_SPEECH_MODEL, str(error)) from error
         return transcriber.transcribe(bytes(goal.request.audio), goal.ended.is_set)
 
-    def _restamped(self, shot: Shot, result: Result, goal: Goal) -> Shot:
-        """After slow inference the stamp could fall out of a client's tf2 buffer, though nothing has moved."""
-        frame = self._camera.newest_with_depth() if shot.frame.age > _RESTAMP_AFTER else None
-        if not (frame and frame.arrived > shot.frame.arrived and self._scene.is_encoded(frame)):
-            return shot
-        if not self._scene.still_shows(frame, result):
-            return shot
-        later = self._camera.shot(frame, goal.raise_if_ended)
-        return later if later.is_complete or not shot.is_complete else shot
-
-    def _observe_given(self, digest: str, frame: ColourFrame, goal: Goal) -> Observation:
+    def _ground_given(self, digest: str, frame: ColourFrame, goal: Goal, ask: Ask) -> Grounded:
         if not self._given or self._given[0] != digest:
             self._given = digest, self._models.segworld.observe(frame.rgb, should_stop=goal.ended.is_set)
-        return self._given[1]
+        shot, view = Shot(frame, _UNPAIRED, _UNPAIRED), View(self._given[1], frame, frame)
+        return Grounded(ask(shot, view.observation), shot, view, frame)
 
     def _ask(self, goal: Goal, source: str, follows: Result | None, shot: Shot, observation: Observation) -> Result:
         model, threshold = self._models.segworld, self._settings.threshold

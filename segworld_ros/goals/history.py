@@ -11,14 +11,15 @@ from segworld_core import Chain, InputError, Result
 from segworld_core.chain import ACTIONS, GRASPING_ACTIONS
 
 CAMERA = "camera"
-_KEPT = 16  # each holds a frame and a mask
+_KEPT = 16  # each holds up to two frames and a mask
 
 
 @dataclass(frozen=True, eq=False)
 class Answer:
     id: int
     source: str  # CAMERA, or the digest of a goal's own image: an object's id means nothing in another picture
-    rgb: np.ndarray  # that the masks were made on
+    observed: np.ndarray  # the frame that the model was asked about
+    rgb: np.ndarray  # the frame that the masks lie on
     result: Result
 
     @property
@@ -48,10 +49,10 @@ class History:
     def last_chain(self, object_id: int, source: str, rgb: np.ndarray) -> Chain | None:
         """Of the last answer with a target on that object.
 
-        Unless `rgb` is that answer's frame the name is left out, so that only an object which kept its id can answer.
+        Unless `rgb` was observed for it the name is left out, so that only an object which kept its id can answer.
         """
         for answer in reversed(self._answers):
             on_it = any(part.object and part.object.id == object_id for part in answer.result.instances)
             if on_it and answer.source == source:
-                return answer.chain if np.array_equal(answer.rgb, rgb) else replace(answer.chain, object="")
+                return answer.chain if np.array_equal(answer.observed, rgb) else replace(answer.chain, object="")
         return None

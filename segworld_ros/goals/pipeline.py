@@ -7,6 +7,7 @@ from functools import partial
 from rclpy.node import Node
 
 from segworld_ros.goals.answers import Answerer
+from segworld_ros.goals.changes import Changes
 from segworld_ros.goals.history import History
 from segworld_ros.goals.models import Models
 from segworld_ros.goals.scene import Scene
@@ -14,6 +15,7 @@ from segworld_ros.goals.worker import Worker
 from segworld_ros.outputs.display import Display
 from segworld_ros.sensors.camera import Camera
 from segworld_ros.sensors.transforms import Transforms
+from segworld_ros.sensors.watcher import Watcher
 from segworld_ros.settings import Settings
 from segworld_ros.teaching.teacher import Teacher
 from segworld_ros.tracking.follower import Follower
@@ -25,7 +27,9 @@ class Pipeline:
     ) -> None:
         history, logger = History(), node.get_logger()
         self.camera = Camera(node, settings, transforms)
-        self.scene = Scene(models.segworld, settings, transforms, display.show_context)
+        self._watcher = Watcher(self.camera, settings, logger)
+        changes = Changes(self._watcher.trail, settings)
+        self.scene = Scene(models.segworld, changes, settings, transforms, display.show_context)
         self.follower = Follower(node, self.camera, history, display, settings)
         answerer = Answerer(models, self.camera, self.scene, history, display, settings)
         teacher = Teacher(models.segworld, self.camera, self.scene, answerer.drop_observation)
@@ -34,6 +38,7 @@ class Pipeline:
         self.submit_goal = partial(self.worker.submit, answerer.answer)
         self.submit_call = partial(self.worker.submit, teacher.serve)
         self.camera.match()
+        self._watcher.start()
         self.worker.start()
         self.follower.start()
 
@@ -41,4 +46,5 @@ class Pipeline:
         """The worker ends within one model step."""
         self.worker.stop()
         self.follower.stop()
+        self._watcher.stop()
         self.camera.close()

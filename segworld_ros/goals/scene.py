@@ -6,8 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from segworld_core import Context, Refusal, Result
-from segworld_core.imaging.change import Change
+import numpy as np
+
+from segworld_core import Context
+from segworld_ros.goals.changes import Changes
 from segworld_ros.sensors.frames import ColourFrame
 from segworld_ros.sensors.transforms import Transforms
 from segworld_ros.settings import EDGES, Settings
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from segworld_core import Observation, SegWorld
 
 ShouldStop = Callable[[], bool]
+_OVERDUE = 2.0  # refresh periods, after which goals that left the background no time must observe for it
 
 
 @dataclass(frozen=True)
@@ -24,15 +27,22 @@ class View:
     frame: ColourFrame  # that was encoded, and that the objects were found in
     described: ColourFrame  # that the context was written for; it may be older
     turns: int | None = None  # that the model was told would right the frame
+    restless: np.ndarray | None = None  # the frame's cells that would not keep still
 
 
 class Scene:
     """Used by the inference thread alone, except for reading `view`."""
 
     def __init__(
-        self, model: SegWorld, settings: Settings, transforms: Transforms, on_view: Callable[[View], None]
+        self,
+        model: SegWorld,
+        changes: Changes,
+        settings: Settings,
+        transforms: Transforms,
+        on_view: Callable[[View], None],
     ) -> None:
         self.view: View | None = None
+        self.changes = changes
         self._model = model
         self._settings = settings
         self._transforms = transforms
@@ -43,30 +53,40 @@ class Scene:
         """The lessons have changed. The kept observation answers nothing more, and only hands on its ids."""
         self._expired = True
 
-    def change(self, before: ColourFrame, after: ColourFrame) -> Change:
-        if before is after:
-            return Change.NONE
-        return before.thumbnail.change_to(after.thumbnail, self._settings.change_threshold)
-
-    def change_since_description(self, frame: ColourFrame) -> Change:
-        if not (self.view and self._holds(self.view)):
-            return Change.WHOLE
-        return self.change(self.view.described, frame)
+    def is_described(self, frame: ColourFrame) -> bool:
+        """Whether the kept context was written for what `frame` shows."""
+        view = self._valid_view
+        return view is not None and self.changes.is_same(view.described, frame, view.restless)
 
     def is_encoded(self, frame: ColourFrame) -> bool:
-        """Whether the kept observation shows what `frame` shows."""
-        view = self.view
-        return view is not None and self._holds(view) and self.change(view.frame, frame) is Change.NONE
+        """Whether the kept observation shows all that `frame` shows."""
+        view = self._valid_view
+        return view is not None and self.changes.is_same(view.frame, frame, view.restless, strict=True)
 
-    def still_shows(self, frame: ColourFrame, result: Result) -> bool:
-        """Whether the targets that were found in the kept observation are in their places in `frame`."""
-        assert self.view
-        encoded = self.view.frame
-        return encoded is frame or encoded.thumbnail.parts_remain_in(frame.thumbnail, result.instances)
+    def view_for(self, frame: ColourFrame) -> View | None:
+        """The kept observation, if an answer about `frame` may start from it."""
+        if not (view := self._valid_view):
+            return None
+        frames = view.frame, frame, view.restless
+        return view if self.changes.is_same(*frames) or self.changes.can_follow(*frames) else None
+
+    def context_in_passing(self) -> Context | None:
+        """The kept context, while the scene is in motion and no answer depends on it. Writing one doubles the wait."""
+        view = self._valid_view
+        return (
+            view.observation.context if view and self.changes.trail.is_astir and not self._model.reads_context else None
+        )
+
+    def context_for(self, frame: ColourFrame) -> Context | None:
+        """The kept context, if a goal about `frame` can make do with it."""
+        view = self._valid_view
+        if view and not self.changes.is_another_view(view.described, frame):
+            return view.observation.context
+        return self.context_in_passing()
 
     def observe(self, frame: ColourFrame, should_stop: ShouldStop, context: Context | None = None) -> View:
         """Given the kept `context`, it finds the objects and writes no text."""
-        kept, turns = self.view, self._turns()
+        kept, turns, restless = self.view, self._turns(), self.changes.trail.restless(frame.thumbnail)
         observation = self._model.observe(
             frame.rgb,
             context=context,
@@ -75,35 +95,27 @@ class Scene:
             earlier=kept.observation if kept else None,
             turns=turns,
         )
-        return self._keep(View(observation, frame, kept.described if kept and context else frame, turns))
+        return self._keep(View(observation, frame, kept.described if kept and context else frame, turns, restless))
+
+    def describe(self, should_stop: ShouldStop) -> View:
+        """Give the kept observation a context of its own."""
+        assert self.view
+        observation = self._model.describe(self.view.observation, should_stop)
+        return self._keep(replace(self.view, observation=observation, described=self.view.frame))
 
     def view_of(self, frame: ColourFrame, should_stop: ShouldStop) -> View:
         """The kept observation if it shows what `frame` shows, or else a new one."""
-        view = self.view
-        if view and self.is_encoded(frame):
-            return view
-        same_view = self.change_since_description(frame) is not Change.WHOLE
-        return self.observe(frame, should_stop, view.observation.context if view and same_view else None)
+        if self.view and self.is_encoded(frame):
+            return self.view
+        return self.observe(frame, should_stop, self.context_for(frame))
 
-    def ground(
-        self, frame: ColourFrame, ask: Callable[[Observation], Result], should_stop: ShouldStop
-    ) -> tuple[Result, View]:
-        """Answer about `frame` with the least work that is safe."""
-        view = self.view_of(frame, should_stop)
-        result = ask(view.observation)
-        if result.found and not self.still_shows(frame, result):
-            view = self.observe(frame, should_stop, view.observation.context)
-            result = ask(view.observation)
-        overlooked = result.refusal in (Refusal.NO_TARGET, Refusal.UNSUPPORTED_TARGET)
-        if overlooked and self._model.reads_context and view.frame is not view.described:
-            # The borrowed context knows nothing of an object that was put down since.
-            observation = self._model.describe(view.observation, should_stop)
-            view = self._keep(replace(view, observation=observation, described=view.frame))
-            result = ask(view.observation)
-        return result, view
-
-    def _holds(self, view: View) -> bool:
-        return not self._expired and view.turns == self._turns()
+    @property
+    def _valid_view(self) -> View | None:
+        view, settings = self.view, self._settings
+        if view is None or self._expired or view.turns != self._turns():
+            return None
+        is_overdue = not settings.paused and view.described.age > _OVERDUE * settings.refresh_period
+        return None if is_overdue else view
 
     def _turns(self) -> int | None:
         up = self._transforms.upper_edge() if self._settings.up == "tf" else self._settings.up

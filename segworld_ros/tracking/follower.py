@@ -9,13 +9,13 @@ import time
 import traceback
 from typing import TYPE_CHECKING
 
-import numpy as np
 from geometry_msgs.msg import Pose, Transform, TransformStamped, Vector3
 from rclpy.node import Node
 from segworld_ros.action import TrackTarget
 from segworld_ros.msg import Target
 
 from segworld_core import InputError, Refusal, Result
+from segworld_core.motion.warping import union
 from segworld_ros.goals.goal import GoalError
 from segworld_ros.goals.history import CAMERA, History
 from segworld_ros.goals.scene import View
@@ -119,10 +119,7 @@ class Follower(threading.Thread):
 
     def _show(self, shot: Shot, steps: list[tuple[Track, Target | None]], lazy: bool) -> None:
         visible = [(track.chain, track.part, target) for track, target in steps if track.part and target]
-        mask = np.zeros(shot.frame.rgb.shape[:2], bool)
-        for _, part, _ in visible:
-            x, y, width, height = part.box
-            mask[y : y + height, x : x + width] |= part.mask
+        mask = union((part for _, part, _ in visible), shot.frame.rgb.shape)
         if visible:
             result = Result(visible[0][0], mask, visible[0][1].confidence, tuple(part for _, part, _ in visible))
         else:

@@ -15,6 +15,7 @@ from segworld_ros.msg import Grasp, Target
 
 from segworld_core import Instance, Tracker
 from segworld_core.motion.gripper import Gripper
+from segworld_core.motion.warping import Box
 from segworld_ros.goals.history import Answer
 from segworld_ros.goals.scene import View
 from segworld_ros.outputs.targets import point_message, target_message, xyz_of
@@ -24,7 +25,6 @@ from segworld_ros.tracking.server import TrackGoal
 if TYPE_CHECKING:
     from segworld_core import SegWorld
 
-Box = tuple[int, int, int, int]
 _REPLAN_PERIOD = 0.25  # seconds; planning grasps takes longer than a frame
 _REMEMBERED = 3600  # frames: two minutes, which outlasts any observation
 _TRIES = 6  # frames in which a correction may catch up
@@ -41,7 +41,7 @@ class Track:
         self.last_seen = time.monotonic()
         self._asked, self._seed = answer.chain, answer.result.instances[goal.request.index]
         self._is_only_part = sum(part.object == self._seed.object for part in answer.result.instances) == 1
-        self._corrected_on = answer.rgb
+        self._corrected_on = answer.observed
         self._first = answer.rgb, self._seed
         self._outlines: deque[tuple[np.ndarray, Instance]] = deque(maxlen=1)  # from the model, for the tracker
         self._tracker: Tracker | None = None

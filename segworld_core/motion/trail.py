@@ -1,0 +1,96 @@
+"""A camera's last seconds in small copies, and what has been moving in them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ..imaging.change import DEFAULT_THRESHOLD, Thumbnail
+
+_KEPT = 64  # looks, of about 1 MB each
+_WINDOW, _MIN_WINDOW = 12, 6  # looks over which a region is judged restless
+_MIN_BUSY = 0.8  # of those looks, in which something in the region must have changed
+_MAX_RESTLESS = 0.25  # of the frame; more is no corner of the scene
+_GAP = 9  # cells; a screen's calmer patches up to this size count with it
+_ASTIR = 3  # looks in a row
+_QUIET_STRIDE = 4  # looks; a drift too slow to show from one to the next must still be followed
+
+
+@dataclass(frozen=True, eq=False)
+class _Look:
+    time: float
+    thumbnail: Thumbnail
+    changed: np.ndarray | None  # cells, since the look before; None if the camera has moved
+    restless: np.ndarray  # cells
+    stirred: bool  # whether the camera has moved, or anything outside the restless cells
+
+
+class Trail:
+    """One thread adds a few looks a second, and any may read. Masks are bool, on the thumbnails' cells."""
+
+    def __init__(self) -> None:
+        self._looks: tuple[_Look, ...] = ()  # replaced, never changed in place
+
+    def add(self, time: float, thumbnail: Thumbnail, threshold: float = DEFAULT_THRESHOLD) -> None:
+        looks = self._looks if self._looks and self._looks[-1].thumbnail.shape == thumbnail.shape else ()
+        nothing = np.zeros(thumbnail.grey.shape, bool)
+        changed = looks[-1].thumbnail.changed_cells(thumbnail, threshold) if looks else nothing
+        changes = [mask for mask in (*(look.changed for look in looks[1 - _WINDOW :]), changed) if mask is not None]
+        is_steady = len(changes) > min(len(looks), _WINDOW - 1)
+        restless = _restless(changes) if is_steady and len(changes) >= _MIN_WINDOW else nothing
+        stirred = changed is None or bool((changed & ~restless).any())
+        self._looks = (*looks[1 - _KEPT :], _Look(time, thumbnail, changed, restless, stirred))
+
+    @property
+    def is_stirred(self) -> bool:
+        """Whether the last look saw anything move that is not restless."""
+        return any(look.stirred for look in self._looks[-1:])
+
+    @property
+    def is_astir(self) -> bool:
+        """Whether the camera, or something in view that is not restless, keeps moving."""
+        return sum(look.stirred for look in self._looks[-_ASTIR:]) == _ASTIR
+
+    def camera_moved(self, since: float) -> bool:
+        return any(look.changed is None for look in self._looks if look.time > since)
+
+    def restless(self, like: Thumbnail, just_now: bool = False) -> np.ndarray:
+        """Where a still camera has seen change without a pause, as on a television or a fan.
+
+        `just_now` leaves out what has since come to rest there, as a thing does that a busy hand puts down.
+        """
+        for look in self._looks[-1:]:
+            if look.thumbnail.shape == like.shape and look.changed is not None:
+                return look.restless & _region(look.changed) if just_now else look.restless
+        return np.zeros(like.grey.shape, bool)
+
+    def start_after(self, time: float) -> Thumbnail | None:
+        """The oldest look, if those that followed `time` are no longer all kept."""
+        looks = self._looks
+        return looks[0].thumbnail if len(looks) == _KEPT and looks[0].time > time else None
+
+    def between(self, start: float, end: float, like: Thumbnail) -> list[np.ndarray]:
+        """The small frames through which to follow something from one time to the other, both left out."""
+        looks = [look for look in self._looks if start < look.time < end and look.thumbnail.shape == like.shape]
+        return [look.thumbnail.small for i, look in enumerate(looks, 1) if look.stirred or i % _QUIET_STRIDE == 0]
+
+
+def grown(cells: np.ndarray) -> np.ndarray:
+    """A restless region with room for its outline to waver."""
+    return np.asarray(cv2.dilate(cells.astype(np.uint8), np.ones((_GAP, _GAP), np.uint8)) > 0)
+
+
+def _region(cells: np.ndarray) -> np.ndarray:
+    """The cells, the gaps between them, and a rim of one cell."""
+    return np.asarray(cv2.erode(grown(cells).astype(np.uint8), np.ones((_GAP - 2, _GAP - 2), np.uint8)) > 0)
+
+
+def _restless(changes: Sequence[np.ndarray]) -> np.ndarray:
+    often = np.sum(changes, axis=0, dtype=np.uint8) > 2  # a thing that was put down and taken away changed twice
+    if not often.any():
+        return np.asarray(often)
+    count, labels = cv2.connectedComponents(_region(often).astype(np.uint8))
+    busy = np.mean([np.bincount(labels[changed], minlength=count) > 0 for changed in changes], axis=0) >= _MIN_BUSY
+    restless = busy[labels] & (labels > 0)
+    return np.asarray(restless & (restless.mean() <= _MAX_RESTLESS))
