@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
-from typing import Any
+from typing import Any, NamedTuple
 
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.action.server import ServerGoalHandle
 from rclpy.clock import Clock
 from rclpy.node import Node
 from rclpy.qos import QoSProfile
+from rclpy.task import Future
+
+from segworld_ros.goals.goal import Code, GoalError
 
 BURST = QoSProfile(depth=1000)  # ROS's default keeps the last 10 messages, and drops the others without a word
 _RESULT_TIMEOUT = 10  # seconds; the default would keep every mask for a quarter of an hour
@@ -47,23 +51,55 @@ class _OnSystemTime:
         return getattr(self._node, name)
 
 
-def serve_action(
-    node: Node,
-    kind: type,
-    name: str,
-    on_accepted: Callable[[ServerGoalHandle], None],
-    execute: Callable[[ServerGoalHandle], Any],
-    on_cancel: Callable[[ServerGoalHandle], CancelResponse],
-) -> ActionServer:
-    return ActionServer(
-        _OnSystemTime(node),
-        kind,
-        name,
-        execute,
-        handle_accepted_callback=on_accepted,
-        cancel_callback=on_cancel,
-        goal_service_qos_profile=BURST,
-        result_service_qos_profile=BURST,
-        cancel_service_qos_profile=BURST,
-        result_timeout=_RESULT_TIMEOUT,
-    )
+class Admitted(NamedTuple):
+    """A goal, as its action sees it."""
+
+    ended: threading.Event
+    outcome: Future  # of its result
+    end: Callable[[GoalError], None]  # at once, on the executor's thread
+
+
+class Action:
+    """Accepts every goal, since a rejection cannot say why, and ends each with the status that its code implies.
+
+    `admit` gets a goal's request, and the function that sends its feedback.
+    """
+
+    def __init__(
+        self, node: Node, kind: type, name: str, mailbox: Mailbox, admit: Callable[[Any, Any], Admitted]
+    ) -> None:
+        self._mailbox = mailbox
+        self._admit = admit
+        self._goals: dict[bytes, Admitted] = {}
+        self._server = ActionServer(
+            _OnSystemTime(node),
+            kind,
+            name,
+            self._execute,
+            handle_accepted_callback=self._on_accepted,
+            cancel_callback=self._on_cancel,
+            goal_service_qos_profile=BURST,
+            result_service_qos_profile=BURST,
+            cancel_service_qos_profile=BURST,
+            result_timeout=_RESULT_TIMEOUT,
+        )
+
+    def _on_accepted(self, handle: ServerGoalHandle) -> None:
+        # Admitted here because rclpy may start the execute callbacks in any order.
+        self._goals[bytes(handle.goal_id.uuid)] = self._admit(handle.request, handle.publish_feedback)
+        handle.execute()
+
+    async def _execute(self, handle: ServerGoalHandle) -> Any:
+        goal_id = bytes(handle.goal_id.uuid)
+        result = await self._goals[goal_id].outcome
+        del self._goals[goal_id]
+        {Code.NONE: handle.succeed, Code.CANCELED: handle.canceled}.get(result.error_code, handle.abort)()
+        return result
+
+    def _on_cancel(self, handle: ServerGoalHandle) -> CancelResponse:
+        self._mailbox.deliver()
+        goal = self._goals.get(bytes(handle.goal_id.uuid))
+        if goal is None or goal.ended.is_set():
+            return CancelResponse.REJECT
+        goal.end(GoalError(Code.CANCELED, "the client canceled the goal"))
+        return CancelResponse.ACCEPT

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from segworld_ros.action import GroundIntent
 
@@ -33,12 +34,17 @@ def cause_of(error: Exception) -> str:
     return str(error) if isinstance(error, GoalError | SegWorldError) else f"{type(error).__name__}: {error}"
 
 
-def code_of(error: Exception) -> int:
+def _code_of(error: Exception) -> int:
     if isinstance(error, GoalError):
         return error.code
     if isinstance(error, NoSpeech):
         return int(Code.NO_SPEECH)
     return int(Code.INVALID_GOAL if isinstance(error, InputError) else Code.INTERNAL)
+
+
+def failure(action: Any, error: Exception) -> Any:
+    """The result of either action for that cause. Codes of the same name have the same number in both."""
+    return action.Result(error_code=_code_of(error), error_msg=cause_of(error))
 
 
 @dataclass(eq=False)
@@ -102,4 +108,4 @@ class Goal(Job):
         self.on_result(self, result)
 
     def fail(self, error: Exception) -> None:
-        self.finish(GroundIntent.Result(error_code=code_of(error), error_msg=cause_of(error)))
+        self.finish(failure(GroundIntent, error))

@@ -10,16 +10,14 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from rclpy.action import ActionServer, CancelResponse
-from rclpy.action.server import ServerGoalHandle
 from rclpy.node import Node
 from rclpy.task import Future
 from segworld_ros.action import GroundIntent
 from std_msgs.msg import String
 
-from segworld_ros.goals.actions import BURST, Mailbox, serve_action
+from segworld_ros.goals.actions import BURST, Action, Admitted, Mailbox
 from segworld_ros.goals.dialogue import Dialogue
-from segworld_ros.goals.goal import CODE_NAMES, Code, Goal, GoalError
+from segworld_ros.goals.goal import CODE_NAMES, Code, Goal, GoalError, failure
 from segworld_ros.outputs.messages import chain_message, duration_message
 from segworld_ros.settings import Settings
 
@@ -35,13 +33,12 @@ class GoalServer:
         self._closed_because = "the node has not loaded its model yet"
         self._ids = itertools.count(1)
         self._open: dict[Goal, Future] = {}
-        self._by_id: dict[bytes, tuple[Goal, Future]] = {}
         self._mailbox = mailbox
         self._results = node.create_publisher(GroundIntent.Result, "~/result", BURST)
         self._intents = node.create_subscription(String, "~/intent", self._on_intent, BURST)
         self._dialogue = Dialogue()
         self._warned_of: set[str] = set()
-        self._action: ActionServer | None = None
+        self._action: Action | None = None
 
     @property
     def open_goals(self) -> int:
@@ -49,9 +46,7 @@ class GoalServer:
 
     def advertise(self) -> None:
         """Offer the action. Until then only ~/intent is heard."""
-        self._action = self._action or serve_action(
-            self._node, GroundIntent, "~/ground_intent", self._on_accepted, self._execute, self._on_cancel
-        )
+        self._action = self._action or Action(self._node, GroundIntent, "~/ground_intent", self._mailbox, self._on_goal)
 
     def warn_of_other_types(self) -> None:
         """DDS delivers nothing from a publisher of another type, and says nothing."""
@@ -114,28 +109,6 @@ class GoalServer:
         goal = self._admit(GroundIntent.Goal(intent=message.data, follows=self._dialogue.follows), lambda _: None)
         self._open[goal].add_done_callback(lambda ended: self._dialogue.note(ended.result()))
 
-    def _on_accepted(self, handle: ServerGoalHandle) -> None:
-        # Admitted here because rclpy may start the execute callbacks in any order.
-        goal = self._admit(handle.request, handle.publish_feedback)
-        self._by_id[bytes(handle.goal_id.uuid)] = goal, self._open[goal]
-        handle.execute()
-
-    async def _execute(self, handle: ServerGoalHandle) -> GroundIntent.Result:
-        goal_id = bytes(handle.goal_id.uuid)
-        result = await self._by_id[goal_id][1]
-        del self._by_id[goal_id]
-        if result.error_code == Code.NONE:
-            handle.succeed()
-        elif result.error_code == Code.CANCELED:
-            handle.canceled()
-        else:
-            handle.abort()
-        return result
-
-    def _on_cancel(self, handle: ServerGoalHandle) -> CancelResponse:
-        self._mailbox.deliver()
-        goal, _ = self._by_id.get(bytes(handle.goal_id.uuid), (None, None))
-        if goal is None or goal.ended.is_set():
-            return CancelResponse.REJECT
-        self._end(goal, GroundIntent.Result(error_code=Code.CANCELED, error_msg="the client canceled the goal"))
-        return CancelResponse.ACCEPT
+    def _on_goal(self, request: GroundIntent.Goal, send: Callable[[GroundIntent.Feedback], None]) -> Admitted:
+        goal = self._admit(request, send)
+        return Admitted(goal.ended, self._open[goal], lambda cause: self._end(goal, failure(GroundIntent, cause)))

@@ -8,14 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from rclpy.action import ActionServer, CancelResponse
-from rclpy.action.server import ServerGoalHandle
 from rclpy.node import Node
 from rclpy.task import Future
 from segworld_ros.action import TrackTarget
 
-from segworld_ros.goals.actions import Mailbox, serve_action
-from segworld_ros.goals.goal import GoalError, cause_of, code_of
+from segworld_ros.goals.actions import Action, Admitted, Mailbox
+from segworld_ros.goals.goal import GoalError, cause_of, failure
 
 Code = TrackTarget.Result
 _NAME = "~/track_target"
@@ -30,7 +28,6 @@ class TrackGoal:
     report: Callable[[TrackTarget.Feedback], None]
     on_end: Callable[[TrackGoal, Exception], None]
     ended: threading.Event = field(default_factory=threading.Event)
-    outcome: Future = field(default_factory=Future)
 
     def end(self, cause: Exception) -> None:
         self.ended.set()
@@ -43,14 +40,12 @@ class TrackServer:
         self._mailbox = mailbox
         self._start: Callable[[TrackGoal], None] | None = None
         self._closed_because = ""
-        self._goals: dict[bytes, TrackGoal] = {}
+        self._open: dict[TrackGoal, Future] = {}
         self._heard = time.monotonic()
-        self._action: ActionServer | None = None
+        self._action: Action | None = None
 
     def advertise(self) -> None:
-        self._action = self._action or serve_action(
-            self._node, TrackTarget, _NAME, self._on_accepted, self._execute, self._on_cancel
-        )
+        self._action = self._action or Action(self._node, TrackTarget, _NAME, self._mailbox, self._admit)
 
     def open(self, start: Callable[[TrackGoal], None]) -> None:
         """Pass the goals from now on to `start`, which may raise."""
@@ -63,46 +58,29 @@ class TrackServer:
 
     def end_if_unheard(self) -> None:
         """ROS does not cancel the goal of a client that has died, and tracking would go on for ever."""
-        if not self._goals or self._node.count_subscribers(f"{_NAME}/_action/feedback"):
+        if not self._open or self._node.count_subscribers(f"{_NAME}/_action/feedback"):
             self._heard = time.monotonic()
         elif time.monotonic() > self._heard + _UNHEARD:
             self._end_all(GoalError(Code.LOST, "no client is left"))
 
     def _end_all(self, cause: GoalError) -> None:
-        for goal in self._goals.values():
+        for goal in self._open:
             goal.end(cause)
         self._mailbox.deliver()
 
     def _finish(self, goal: TrackGoal, cause: Exception) -> None:
-        if not goal.outcome.done():
-            goal.outcome.set_result(TrackTarget.Result(error_code=code_of(cause), error_msg=cause_of(cause)))
+        goal.ended.set()
+        if outcome := self._open.pop(goal, None):
+            outcome.set_result(failure(TrackTarget, cause))
             self._node.get_logger().info(f"Tracking of result {goal.request.result_id} ended: {cause_of(cause)}")
 
-    def _on_accepted(self, handle: ServerGoalHandle) -> None:
-        goal = TrackGoal(handle.request, handle.publish_feedback, partial(self._mailbox.post, self._finish))
-        self._goals[bytes(handle.goal_id.uuid)] = goal
+    def _admit(self, request: TrackTarget.Goal, send: Callable[[TrackTarget.Feedback], None]) -> Admitted:
+        goal = TrackGoal(request, send, partial(self._mailbox.post, self._finish))
+        self._open[goal] = Future()
         try:
             if not self._start:
                 raise GoalError(Code.NOT_ACTIVE, self._closed_because)
             self._start(goal)
         except Exception as error:
             goal.end(error)
-        handle.execute()
-
-    async def _execute(self, handle: ServerGoalHandle) -> TrackTarget.Result:
-        goal_id = bytes(handle.goal_id.uuid)
-        result = await self._goals[goal_id].outcome
-        del self._goals[goal_id]
-        if result.error_code == Code.CANCELED:
-            handle.canceled()
-        else:
-            handle.abort()
-        return result
-
-    def _on_cancel(self, handle: ServerGoalHandle) -> CancelResponse:
-        goal = self._goals.get(bytes(handle.goal_id.uuid))
-        if goal is None or goal.ended.is_set():
-            return CancelResponse.REJECT
-        goal.ended.set()
-        self._finish(goal, GoalError(Code.CANCELED, "the client canceled the goal"))
-        return CancelResponse.ACCEPT
+        return Admitted(goal.ended, self._open[goal], partial(self._finish, goal))
