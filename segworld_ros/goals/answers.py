@@ -60,7 +60,7 @@ class Answerer:
             self._history.add(Answer(goal.id, source, view.frame.rgb, grounded.outlined.rgb, result))
         goal.finish(without_pixels(message) if goal.request.brief else message)
         if is_request:
-            self._display.show(shot, result, [(result.chain, target) for target in targets])
+            self._display.show_soon(shot, result, [(result.chain, target) for target in targets])
 
     def drop_observation(self) -> None:
         """Of the last goal's own image, whose objects were named by the lessons as they were then."""

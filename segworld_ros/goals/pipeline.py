@@ -34,7 +34,7 @@ class Pipeline:
         answerer = Answerer(models, self.camera, self.scene, history, display, settings)
         teacher = Teacher(models.segworld, self.camera, self.scene, answerer.drop_observation)
         correct_tracks = partial(self.follower.correct, models.segworld)
-        self.worker = Worker(self.camera, self.scene, correct_tracks, settings, logger)
+        self.worker = Worker(self.camera, self.scene, correct_tracks, display, settings, logger)
         self.submit_goal = partial(self.worker.submit, answerer.answer)
         self.submit_call = partial(self.worker.submit, teacher.serve)
         self.camera.match()

@@ -98,7 +98,8 @@ class GoalServer:
             result.chain = chain_message(goal.chain)
         self.last_result, self.last_ended = result, time.monotonic()
         self._open.pop(goal).set_result(result)
-        self._results.publish(result)
+        if self._results.get_subscription_count():  # a large mask takes long to convert, ahead of the reply
+            self._results.publish(result)
         outcome = f"{CODE_NAMES[result.error_code]}: {result.error_msg}"
         if result.error_code == Code.NONE:
             outcome = f"{result.chain.object} {result.chain.part}, {len(result.targets)} found"

@@ -15,6 +15,7 @@ from segworld_ros.goals.background import Background
 from segworld_ros.goals.goal import GoalError, cause_of
 from segworld_ros.goals.job import Job
 from segworld_ros.goals.scene import Scene, View
+from segworld_ros.outputs.display import Display
 from segworld_ros.sensors.camera import Camera
 from segworld_ros.settings import Settings
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 J = TypeVar("J", bound=Job)
 _LOOK_PERIOD = 0.5  # seconds between looks for a change, and the lull after a goal, since goals come in bursts
+_REPLY = 0.05  # seconds for which a reply has the processor to itself, before the answer is drawn
+_MAX_DISPLAY_LAG = 0.5  # seconds, while goals leave no such gap
 _RETRY_AFTER = 5.0  # seconds after a failed observation
 
 
@@ -32,6 +35,7 @@ class Worker(threading.Thread):
         camera: Camera,
         scene: Scene,
         correct_tracks: Callable[[View], None],
+        display: Display,
         settings: Settings,
         logger: RcutilsLogger,
     ) -> None:
@@ -40,6 +44,7 @@ class Worker(threading.Thread):
         self._background = Background(camera, scene, settings, self._next_job, lambda: self._stopping)
         self._scene = scene
         self._correct_tracks = correct_tracks
+        self._display = display
         self._logger = logger
         self._jobs: deque[tuple[Job, Callable[[], None]]] = deque()
         self._wake = threading.Event()
@@ -58,11 +63,18 @@ class Worker(threading.Thread):
         while not self._stopping:
             if self._jobs:
                 self._do(*self._jobs.popleft())
-            elif self._wake.wait(_LOOK_PERIOD):
-                self._wake.clear()
-            else:
-                self._observe_if_due()
-                self._correct()
+                self._guarded(self._display.flush, _MAX_DISPLAY_LAG)
+            elif not self._is_woken(_REPLY):
+                self._guarded(self._display.flush)
+                if not self._is_woken(_LOOK_PERIOD - _REPLY):
+                    self._observe_if_due()
+                    self._guarded(self._correct)
+        self._guarded(self._display.flush)
+
+    def _is_woken(self, timeout: float) -> bool:
+        if woken := self._wake.wait(timeout):
+            self._wake.clear()
+        return woken
 
     def _do(self, job: Job, work: Callable[[], None]) -> None:
         try:
@@ -91,9 +103,12 @@ class Worker(threading.Thread):
             self._retry_at = time.monotonic() + _RETRY_AFTER
 
     def _correct(self) -> None:
+        if self._scene.view and not self._jobs and not self._stopping:
+            self._correct_tracks(self._scene.view)
+
+    def _guarded(self, work: Callable[..., None], *arguments: object) -> None:
         try:
-            if self._scene.view and not self._jobs and not self._stopping:
-                self._correct_tracks(self._scene.view)
+            work(*arguments)
         except Exception as error:
             self._note_failure(error)
 

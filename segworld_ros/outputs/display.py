@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
@@ -32,11 +34,24 @@ class Display:
         self._overlay = node.create_publisher(Image, "~/overlay", LATCHED)
         self._points = node.create_publisher(PointCloud2, "~/points", LATCHED)
         self._markers = node.create_publisher(MarkerArray, "~/markers", LATCHED)
+        self._pending: Callable[[], None] | None = None
+        self._pending_since = 0.0
 
     def show_context(self, view: View) -> None:
         self._context.publish(context_message(view))
         drawn = draw_objects(view.frame.rgb, view.observation.objects)
         self._objects.publish(image_message(drawn, "rgb8", view.frame.header))
+
+    def show_soon(self, shot: Shot, result: Result, targets: Sequence[tuple[Chain, Target]]) -> None:
+        """By `flush`, on the same thread. Drawing and sending large images at once would hold up the goal's reply."""
+        self._pending_since = self._pending_since if self._pending else time.monotonic()
+        self._pending = partial(self.show, shot, result, targets)
+
+    def flush(self, older_than: float = 0.0) -> None:
+        """Show the last answer, if the display has been behind for that many seconds."""
+        if (show := self._pending) and time.monotonic() >= self._pending_since + older_than:
+            self._pending = None
+            show()
 
     def show(self, shot: Shot, result: Result, targets: Sequence[tuple[Chain, Target]], lazy: bool = False) -> None:
         """`lazy` skips the images that nobody subscribes to, for a frame that the next will soon replace."""

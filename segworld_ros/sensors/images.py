@@ -84,13 +84,13 @@ class RawImage:
         self._depth_samples()
 
     def rgb(self) -> NDArray[np.uint8]:
-        """H×W×3, sharing no memory with the message."""
+        """H×W×3 and contiguous. It may be the message's own memory, so it is not to be written to."""
         samples = self._colour_samples()
         if samples.itemsize == 2:
             samples = _to_8_bits(samples)
         conversion = _COLOUR[self.encoding.lower()][2]
         if conversion is None:
-            return samples.copy()
+            return np.ascontiguousarray(samples)
         return np.asarray(cv2.cvtColor(samples, conversion), np.uint8)
 
     def metres(self) -> NDArray[np.float32]:
@@ -143,7 +143,9 @@ def _to_8_bits(samples: np.ndarray) -> NDArray[np.uint8]:
 
 def byte_array(data: bytes | np.ndarray) -> array.array[int]:
     """The one type that a uint8[] field takes without checking each byte in Python."""
-    return array.array("B", data if isinstance(data, bytes) else data.tobytes())
+    octets = array.array("B")
+    octets.frombytes(data if isinstance(data, bytes) else np.ascontiguousarray(data).reshape(-1).view(np.uint8).data)
+    return octets
 
 
 def image_message(pixels: np.ndarray, encoding: str, header: Header) -> Image:
