@@ -24,6 +24,7 @@ _WELL_LIT = 110.0  # mean brightness; a dimmer frame has less contrast, and the 
 _CLIPPED = 245
 _NOISE_MEDIANS = 9  # Gaussian noise: 9 median deviations are 6 sigma, which no cell reaches
 _MAX_NOISE = 24.0  # beyond this, differences all over the frame are motion rather than noise
+_BUSY_SPAN, _MAX_BUSY = 21, 0.35  # cells around what moves by itself, and the share of the frame that they may take
 _MAX_LOST_CONTRAST = 0.2  # of a part's, as a share of energy
 # RGB to Y, Cb and Cr, with colour at half weight: a webcam's JPEG makes it flicker in whole blocks.
 _BRIGHTNESS_AND_COLOUR = np.array([[0.299, 0.587, 0.114], [-0.084, -0.166, 0.25], [0.25, -0.209, -0.041]])
@@ -36,6 +37,11 @@ class Change(Enum):
     WHOLE = auto()  # another view
 
 
+def halved(image: np.ndarray) -> np.ndarray:
+    """Exact halving is several times faster in OpenCV than one resize by another factor."""
+    return cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
 class Thumbnail:
     """A frame averaged into cells, which removes most of the noise and keeps small objects."""
 
@@ -45,10 +51,9 @@ class Thumbnail:
         limit = min(_MAX_CELLS, max(rgb.shape[:2]) // 4 + 1)
         if min(rgb.shape[:2]) >= 4 and max(rgb.shape[:2]) > _MAX_AVERAGED:
             rgb = cv2.resize(rgb, None, fx=0.25, fy=0.25).astype(np.uint8, copy=False)
-        halvings = [rgb]
-        # Exact halving is several times faster in OpenCV than one resize by another factor.
+        halvings: list[np.ndarray] = [rgb]
         while max(halvings[-1].shape[:2]) > limit and min(halvings[-1].shape[:2]) > 1:
-            halvings.append(cv2.resize(halvings[-1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+            halvings.append(halved(halvings[-1]))
         cells = halvings[-1]
         self.small = next((image for image in halvings if max(image.shape[:2]) <= _MAX_SMALL), cells)  # to track in
         self.fine = halvings[-2:][0]  # at twice the cells' resolution, where a fraction of a cell can be interpolated
@@ -95,10 +100,12 @@ class Thumbnail:
         return rows, columns
 
     def _cells_under(self, part: Instance) -> np.ndarray:
-        rows, columns = np.nonzero(part.mask)
-        (height, width), (left, top) = self.grey.shape, part.box[:2]
-        cells = np.zeros((height, width), np.uint8)
-        cells[(rows + top) * height // self.shape[0], (columns + left) * width // self.shape[1]] = 1
+        under = part.mask
+        for axis, start in enumerate(part.box[1::-1]):
+            cell_of = (start + np.arange(under.shape[axis])) * self.grey.shape[axis] // self.shape[axis]
+            under = np.logical_or.reduceat(under, np.flatnonzero(np.diff(cell_of, prepend=-1)), axis)
+        cells = np.zeros(self.grey.shape, np.uint8)
+        cells[self.cells_in(part.box)] = under
         return cells
 
 
@@ -111,10 +118,12 @@ class _Difference:
         self.shake = 0.0
         self._blur: np.ndarray | float = 0.0
         self._unaligned = self._rest = _less_exposure(before.cells, after.cells, before, after)
-        if (warp := _camera_motion(before, after)) is not None:
+        scenery = _scenery(_greatest(np.abs(self._unaligned)) > _MAX_NOISE * self._light)
+        if (warp := _camera_motion(before, after, scenery)) is not None:
             rest = _less_exposure(before.cells, _warped(after, warp), before, after)
             rest[[0, -1]] = rest[:, [0, -1]] = 0  # what came into view has nothing to be compared with
-            if np.square(rest).mean() < 0.9 * np.square(self._rest[1:-1, 1:-1]).mean():
+            inner = np.pad(scenery[1:-1, 1:-1], 1)
+            if cv2.norm(rest, cv2.NORM_L2SQR, inner) < 0.9 * cv2.norm(self._rest, cv2.NORM_L2SQR, inner):
                 self._rest, self.shake = rest, _reach(warp, before.grey.shape)
                 self._blur = _BLUR * np.minimum(before.edges, after.edges)
         self._weighted = cv2.transform(self._rest, _BRIGHTNESS_AND_COLOUR)
@@ -148,13 +157,20 @@ def _greatest(cells: np.ndarray) -> np.ndarray:
     return np.asarray(np.maximum(np.maximum(cells[..., 0], cells[..., 1]), cells[..., 2]))
 
 
-def _camera_motion(before: Thumbnail, after: Thumbnail) -> np.ndarray | None:
+def _scenery(differs: np.ndarray) -> np.ndarray:
+    """The cells that tell how the camera moved, as 0 or 1. A film that pans on a screen must not pass for that."""
+    blobs = cv2.morphologyEx(differs.astype(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))  # shake leaves lines
+    busy = cv2.dilate(blobs, np.ones((_BUSY_SPAN, _BUSY_SPAN), np.uint8))
+    return 1 - busy if busy.mean() < _MAX_BUSY else np.ones_like(busy)
+
+
+def _camera_motion(before: Thumbnail, after: Thumbnail, scenery: np.ndarray) -> np.ndarray | None:
     """2×3, from the cells of `before` to those of `after`."""
     if min(before.grey.shape) < 8:
         return None
     start = np.eye(2, 3, dtype=np.float32)
     try:
-        return cv2.findTransformECC(before.grey, after.grey, start, cv2.MOTION_EUCLIDEAN, _ECC_STEPS)[1]
+        return cv2.findTransformECC(before.grey, after.grey, start, cv2.MOTION_EUCLIDEAN, _ECC_STEPS, scenery)[1]
     except cv2.error:  # the frames are blank, or unrelated
         return None
 
@@ -168,7 +184,7 @@ def _reach(warp: np.ndarray, shape: tuple[int, ...]) -> float:
 def _warped(thumbnail: Thumbnail, warp: np.ndarray) -> np.ndarray:
     flags, size = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP, thumbnail.fine.shape[1::-1]
     fine = cv2.warpAffine(thumbnail.fine, warp * [1, 1, 2], size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.resize(fine, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA).astype(np.float32)
+    return halved(fine).astype(np.float32)
 
 
 def _less_exposure(first: np.ndarray, second: np.ndarray, *thumbnails: Thumbnail) -> np.ndarray:

@@ -6,8 +6,15 @@ import cv2
 import numpy as np
 
 _MAX_ROUND_TRIP = 1.5  # pixels by which a point may miss its start, followed forward and back
+_FLOW_POINTS = 30
 _MIN_INLIERS = 12
 _FEATURES, _FEATURE_SIDE = 400, 400  # ORB features, and the longer side of the image they are found in
+
+
+def spread_over(mask: np.ndarray) -> np.ndarray:
+    """N×2 pixels (x, y) of a mask that is not empty, for `flow`."""
+    pixels = np.argwhere(mask)[:, ::-1]
+    return np.asarray(pixels[np.linspace(0, len(pixels) - 1, _FLOW_POINTS).astype(int)])
 
 
 def flow(before: np.ndarray, after: np.ndarray, points: np.ndarray) -> np.ndarray | None:

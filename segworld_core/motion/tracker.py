@@ -12,14 +12,14 @@ import cv2
 import numpy as np
 
 from ..errors import InputError
+from ..imaging.change import halved
 from ..imaging.images import check_frame
 from ..result import Instance
 from .appearance import Appearance, Match, scale_of, shift, zoom
-from .registration import Landmarks, flow
+from .registration import Landmarks, flow, spread_over
 from .warping import trimmed, visible_part
 
-_MAX_SIDE = 800  # larger frames are followed at a smaller size
-_FLOW_POINTS = 30
+_MAX_SIDE = 960  # larger frames are halved until they fit
 _SURVEY_EVERY = 8  # frames
 _SEARCH_EVERY = 3  # frames, while lost
 _SCALES = (1, 0.8, 1, 1.25, 0.9)  # tried in turn while lost: the wall's scale is not the table's
@@ -64,7 +64,7 @@ class Tracker:
         self._mask, corner = _cropped(mask, rgb.shape[:2])
         if rgb.shape != self._shape:
             self._keyframes.clear()
-        self._shape, self._shrink = rgb.shape, math.ceil(max(rgb.shape[:2]) / _MAX_SIDE)
+        self._shape, self._shrink = rgb.shape, 1 << ((max(rgb.shape[:2]) - 1) // _MAX_SIDE).bit_length()
         self._seed = mask if isinstance(mask, Instance) else self._seed
         self._frame, self._grey = self._prepare(rgb)
         (left, before), (top, above) = (divmod(offset, self._shrink) for offset in corner)
@@ -109,13 +109,14 @@ class Tracker:
         return np.asarray(enlarge @ self._pose @ np.linalg.inv(enlarge @ self._appearance.first_pose))
 
     def _shrunk(self, image: np.ndarray) -> np.ndarray:
-        factor = 1 / self._shrink
-        if factor == 1:
+        if self._shrink == 1:
             return image.copy()  # the caller may reuse its buffer
         below, beside = (-side % self._shrink for side in image.shape[:2])
         if below or beside:
             image = cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_REPLICATE)
-        return cv2.resize(image, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+        for _ in range(self._shrink.bit_length() - 1):
+            image = halved(image)
+        return image
 
     def _prepare(self, rgb: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         frame = self._shrunk(rgb)
@@ -131,8 +132,7 @@ class Tracker:
         return bool(np.linalg.norm(self._centre(pose) - point[:2]) < 1.2 * self._radius(pose))
 
     def _follow(self, frame: np.ndarray, grey: np.ndarray) -> Match | None:
-        cells = np.argwhere(self._appearance.part & ~self._covered)[:, ::-1]
-        cells = cells[np.linspace(0, len(cells) - 1, _FLOW_POINTS).astype(int)]
+        cells = spread_over(self._appearance.part & ~self._covered)
         motion = flow(self._grey, grey, cells @ self._pose[:2, :2].T + self._pose[:2, 2])
         coasting = self._velocity @ self._pose
         # A part that is being covered can pass for one that shrinks, so then it keeps its shape.

@@ -13,7 +13,7 @@ _WINDOW, _MIN_WINDOW = 12, 6  # looks over which a region is judged restless
 _MIN_BUSY = 0.8  # of those looks, in which something in the region must have changed
 _MAX_RESTLESS = 0.25  # of the frame; more is no corner of the scene
 _GAP = 9  # cells; a screen's calmer patches up to this size count with it
-_ASTIR = 3  # looks in a row
+_IN_A_ROW = 3  # looks that count as now
 _QUIET_STRIDE = 4  # looks; a drift too slow to show from one to the next must still be followed
 
 
@@ -24,6 +24,11 @@ class _Look:
     changed: np.ndarray | None  # cells, since the look before; None if the camera has moved
     restless: np.ndarray  # cells
     stirred: bool  # whether the camera has moved, or anything outside the restless cells
+
+    @property
+    def is_cut(self) -> bool:
+        """Whether most of the picture changed at once, and not by the camera's motion: a lamp, or a covered lens."""
+        return self.changed is not None and bool(self.changed.mean() > 0.5)
 
 
 class Trail:
@@ -36,9 +41,8 @@ class Trail:
         looks = self._looks if self._looks and self._looks[-1].thumbnail.shape == thumbnail.shape else ()
         nothing = np.zeros(thumbnail.grey.shape, bool)
         changed = looks[-1].thumbnail.changed_cells(thumbnail, threshold) if looks else nothing
-        changes = [mask for mask in (*(look.changed for look in looks[1 - _WINDOW :]), changed) if mask is not None]
-        is_steady = len(changes) > min(len(looks), _WINDOW - 1)
-        restless = _restless(changes) if is_steady and len(changes) >= _MIN_WINDOW else nothing
+        changes = [] if changed is None else [*_changes(looks[1 - _WINDOW :]), changed]
+        restless = _restless(changes) if len(changes) >= _MIN_WINDOW else nothing
         stirred = changed is None or bool((changed & ~restless).any())
         self._looks = (*looks[1 - _KEPT :], _Look(time, thumbnail, changed, restless, stirred))
 
@@ -49,8 +53,9 @@ class Trail:
 
     @property
     def is_astir(self) -> bool:
-        """Whether the camera, or something in view that is not restless, keeps moving."""
-        return sum(look.stirred for look in self._looks[-_ASTIR:]) == _ASTIR
+        """Whether the camera, or something in view that is not restless, keeps moving. One look may find it paused."""
+        looks = self._looks[-_IN_A_ROW - 1 :]
+        return sum(look.stirred for look in looks) >= _IN_A_ROW and not any(look.is_cut for look in looks)
 
     def camera_moved(self, since: float) -> bool:
         return any(look.changed is None for look in self._looks if look.time > since)
@@ -60,10 +65,13 @@ class Trail:
 
         `just_now` leaves out what has since come to rest there, as a thing does that a busy hand puts down.
         """
-        for look in self._looks[-1:]:
-            if look.thumbnail.shape == like.shape and look.changed is not None:
-                return look.restless & _region(look.changed) if just_now else look.restless
-        return np.zeros(like.grey.shape, bool)
+        looks = self._looks[-_IN_A_ROW:]
+        if not looks or looks[-1].thumbnail.shape != like.shape:
+            return np.zeros(like.grey.shape, bool)
+        restless = looks[-1].restless
+        if just_now and restless.any():
+            return np.asarray(restless & _region(np.logical_or.reduce(_changes(looks))))
+        return restless
 
     def start_after(self, time: float) -> Thumbnail | None:
         """The oldest look, if those that followed `time` are no longer all kept."""
@@ -81,16 +89,26 @@ def grown(cells: np.ndarray) -> np.ndarray:
     return np.asarray(cv2.dilate(cells.astype(np.uint8), np.ones((_GAP, _GAP), np.uint8)) > 0)
 
 
+def _changes(looks: Sequence[_Look]) -> list[np.ndarray]:
+    """Of the looks since the camera last moved."""
+    changes: list[np.ndarray] = []
+    for look in looks:
+        changes = [] if look.changed is None else [*changes, look.changed]
+    return changes
+
+
 def _region(cells: np.ndarray) -> np.ndarray:
     """The cells, the gaps between them, and a rim of one cell."""
     return np.asarray(cv2.erode(grown(cells).astype(np.uint8), np.ones((_GAP - 2, _GAP - 2), np.uint8)) > 0)
 
 
 def _restless(changes: Sequence[np.ndarray]) -> np.ndarray:
-    often = np.sum(changes, axis=0, dtype=np.uint8) > 2  # a thing that was put down and taken away changed twice
-    if not often.any():
-        return np.asarray(often)
-    count, labels = cv2.connectedComponents(_region(often).astype(np.uint8))
-    busy = np.mean([np.bincount(labels[changed], minlength=count) > 0 for changed in changes], axis=0) >= _MIN_BUSY
-    restless = busy[labels] & (labels > 0)
+    """What has changed at all, within the box around each patch that changes often and without a pause."""
+    counts = np.stack(changes).sum(axis=0)
+    boxes = np.zeros(counts.shape, bool)
+    often = grown(counts > 2)  # a thing that was put down and taken away changed twice
+    for x, y, width, height, _ in cv2.connectedComponentsWithStats(often.astype(np.uint8))[2][1:].tolist():
+        box = np.s_[y : y + height, x : x + width]
+        boxes[box] |= np.mean([changed[box].any() for changed in changes]) >= _MIN_BUSY
+    restless = _region(boxes & (counts > 0))
     return np.asarray(restless & (restless.mean() <= _MAX_RESTLESS))

@@ -41,7 +41,10 @@ class Changes:
             return False
         oldest = self.trail.start_after(before.arrived)
         is_covered = oldest is None or self._is_same(before.thumbnail, oldest, restless, False)
-        return is_covered and (self.trail.is_astir or self.camera_moved(before, after))
+        # What has become restless since is motion too: someone who came in, and has not stood still yet.
+        keeps_moving = self.trail.is_astir or self.is_same(before, after, self.trail.restless(after.thumbnail))
+        is_in_view = keeps_moving and not self.is_another_view(before, after)
+        return is_covered and (is_in_view or self.camera_moved(before, after))
 
     def carried(self, result: Result, before: ColourFrame, after: ColourFrame) -> Result | None:
         """The targets that were found in `before`, as `after` shows them. None if one has changed or is lost."""
@@ -56,7 +59,7 @@ class Changes:
             boxes += [thing.box for thing in result.alternatives]
             if changed is not None and not any(changed[first.cells_in(box)].any() for box in boxes):
                 return result
-        elif first.is_in_line_with(last) and not self.trail.is_astir:
+        elif first.is_in_line_with(last) and not (self.trail.is_astir or self.camera_moved(before, after)):
             return None  # with nothing to follow, the closer check has the last word
         path = [first.small, *self.trail.between(before.arrived, after.arrived, first), last.small]
         return carry(result, before.rgb, path, after.rgb)

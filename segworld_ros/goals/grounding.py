@@ -73,7 +73,8 @@ class Grounding:
     def _carried(self, result: Result, view: View, shot: Shot) -> Grounded | None:
         if result.found:
             carried = self.scene.changes.carried(result, view.frame, shot.frame)
-            return carried and Grounded(carried, shot, view, view.frame if carried is result else shot.frame)
+            outlined = view.frame if carried is result else shot.frame
+            return Grounded(carried, shot, view, outlined) if carried else None
         holds = result.refusal is Refusal.NOT_A_REQUEST or self.scene.is_encoded(shot.frame)
         return Grounded(result, shot, view, view.frame) if holds else None
 

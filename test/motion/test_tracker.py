@@ -4,52 +4,13 @@ import sys
 import cv2
 import numpy as np
 import pytest
+from rooms import BARE, HAND, HEIGHT, PATTERNED, PLAIN, ROOM, WIDTH, disc, frame, is_on, whole
 
 from segworld_core import InputError, Instance, SceneObject, Tracker
 
-HEIGHT, WIDTH, RADIUS = 240, 320, 20
-
-
-def texture(seed, shape, grain, mean, contrast):
-    rng = np.random.default_rng(seed)
-    cells = rng.normal(0, 1, (shape[0] // grain + 2, shape[1] // grain + 2, 1)) + np.zeros(3)
-    cells += rng.normal(0, 0.3, cells.shape)
-    return np.add(mean, contrast * cv2.resize(cells, None, fx=grain, fy=grain)[: shape[0], : shape[1]])
-
-
-ROOM = texture(0, (HEIGHT, 3 * WIDTH), 5, (120, 115, 100), 25)
-BARE = np.full_like(ROOM, 110)
-PATTERNED = texture(1, (2 * RADIUS, 2 * RADIUS), 7, (60, 110, 180), 35)
-PLAIN = np.full_like(PATTERNED, (200, 40, 40))
-HAND = texture(2, (70, 70), 20, (215, 160, 130), 8)
 KINDS = pytest.mark.parametrize(
     ("thing", "room"), [(PATTERNED, ROOM), (PLAIN, ROOM), (PLAIN, BARE)], ids=["patterned", "plain", "bare"]
 )
-
-
-def disc(x, y, radius=RADIUS):
-    rows, columns = np.ogrid[:HEIGHT, :WIDTH]
-    return np.hypot(columns - x, rows - y) < radius
-
-
-def frame(*things, room=ROOM, pan=0, gain=1.0):
-    """Round things, each as (picture, x, y), in a room that the camera has panned over."""
-    rgb = room[:, pan : pan + WIDTH].copy()
-    for picture, x, y in things:
-        radius = len(picture) // 2
-        rows, columns = np.nonzero(disc(x - pan, y, radius))
-        rgb[rows, columns] = picture[rows - y + radius, columns - x + pan + radius]
-    noise = np.random.default_rng([pan, *(x + 1000 for _, x, _ in things)]).normal(0, 2, rgb.shape)
-    return (gain * rgb + noise).clip(0, 255).astype(np.uint8)
-
-
-def whole(instance):
-    x, y, width, height = instance.box
-    return np.pad(instance.mask, ((y, HEIGHT - y - height), (x, WIDTH - x - width)))
-
-
-def is_on(instance, x, y):
-    return instance is not None and (whole(instance) & disc(x, y)).sum() > 0.8 * (whole(instance) | disc(x, y)).sum()
 
 
 def wait(tracker, rgb, count=8):
@@ -163,3 +124,8 @@ def test_an_unusable_mask_is_refused(mask, reason):
 def test_tracking_needs_no_torch():
     code = "import sys; from segworld_core import Tracker; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_mask_that_does_not_fill_its_instances_box_is_refused():
+    with pytest.raises(InputError, match="its box"):
+        Tracker(frame(), Instance((10, 10, 30, 30), np.ones((20, 20), bool), (15, 15), 1.0))

@@ -31,13 +31,13 @@ def table(*mugs, size=(320, 240), colour=(60, 70, 110)):
     return np.where(mask_of(*mugs, size=size)[..., None], np.uint8((250, 190, 40)), np.uint8(colour))
 
 
-def patterned(*mugs):
+def patterned(*mugs, width=320):
     """A table and mugs with something on them for a tracker to hold on to. Every mug looks the same."""
     rng = np.random.default_rng(0)
-    rgb = cv2.resize(rng.integers(20, 130, (30, 40, 3), np.uint8), (320, 240), interpolation=cv2.INTER_LINEAR)
+    rgb = cv2.resize(rng.integers(20, 130, (30, width // 8, 3), np.uint8), (width, 240), interpolation=cv2.INTER_LINEAR)
     glaze = rng.integers((200, 60, 0), (256, 256, 120), (5, 6, 3), np.uint8)
-    for x, y, width, height in mugs:
-        rgb[y : y + height, x : x + width] = cv2.resize(glaze, (width, height), interpolation=cv2.INTER_LINEAR)
+    for x, y, across, down in mugs:
+        rgb[y : y + down, x : x + across] = cv2.resize(glaze, (across, down), interpolation=cv2.INTER_LINEAR)
     return rgb
 
 
