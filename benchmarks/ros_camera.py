@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -21,12 +22,28 @@ PAN = 0.01  # of the width a frame, when moving
 LOOP = 8  # seconds
 
 
+def with_television(rgb: np.ndarray, moment: float) -> np.ndarray:
+    """A corner of the frame shows a film that pans over the demo photo, as `moment` goes from 0 to 1."""
+    height, width = rgb.shape[0] // 4, rgb.shape[1] // 5
+    film = cv2.resize(read_image(Path(__file__).parents[1] / "test/data/coffee.jpg"), (width, height))
+    rgb[:height, -width:] = np.roll(film // 2, int(moment * width), axis=1)  # too dim for the stand-in's blobs
+    return rgb
+
+
+def shaken(rgb: np.ndarray, x: float, y: float) -> np.ndarray:
+    return cv2.warpAffine(rgb, np.array([[1, 0, x], [0, 1, y]]), rgb.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
+
+
 class Camera(Node):
     def __init__(self, rgb: np.ndarray, options: argparse.Namespace) -> None:
         super().__init__("camera")
         rng = np.random.default_rng(0)
-        steps = [*range(20), *range(20, 0, -1)] if options.moving else [0] * 4
+        steps = [*range(20), *range(20, 0, -1)] if options.moving else [0] * (23 if options.television else 5)
         views = (np.roll(rgb, int(step * PAN * rgb.shape[1]), axis=1) for step in steps)
+        if options.television:
+            views = (with_television(view, tick / len(steps)) for tick, view in enumerate(views))
+        if options.shake:
+            views = (shaken(view, *rng.uniform(-1, 1, 2)) for view in views)
         shots = (
             (view + 3 * rng.standard_normal(rgb.shape, np.float32)).clip(0, 255).astype(np.uint8) for view in views
         )
@@ -73,6 +90,8 @@ def main() -> None:
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 720))
     parser.add_argument("--rate", type=int, default=30)
     parser.add_argument("--moving", action="store_true", help="pan to and fro")
+    parser.add_argument("--shake", action="store_true", help="by up to a pixel each way")
+    parser.add_argument("--television", action="store_true", help="play a film in a corner")
     parser.add_argument(
         "--faulty", action="store_true", help="break every 20th frame, restart every 10 s, and loop /clock"
     )

@@ -3,14 +3,17 @@
 soak       bursts of 1 to 100 goals from three clients, a tenth cancelled, on a clock that loops every 8 s,
            while the camera restarts and sends bad frames
 positions  how many goals get a position from a moving RGB-D camera with no DDS profile, during observation
-idle       the node's processor time on a still scene
+idle       the node's processor time on a still scene, and its goals' times there; try --shake and --television
 overhead   a goal's round trip with a model that takes no time, which leaves all that the node and ROS add
+sizes      a goal's round trip on a still scene at 4K against VGA, at 10 Hz
 
 The camera is 720p at 30 Hz. Other options go to ros_camera.py, such as --size 640 480.
 """
 
 import argparse
+import os
 import random
+import signal
 import sys
 import tempfile
 import time
@@ -23,6 +26,7 @@ from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
 from rclpy.task import Future
 from segworld_ros.action import GroundIntent
+from segworld_ros.msg import SceneContext
 
 from segworld_core.imaging.images import write_image
 from segworld_ros.goals.actions import BURST
@@ -34,7 +38,8 @@ from harness import COFFEE, MODEL_DEADLINE, Code, Robot, program, start_ros, val
 from scenes import MUG, table
 
 INTENT = "I want to drink water"
-CAMERAS = {"soak": ["--faulty"], "positions": ["--moving", "--depth", "--no-profile"]}
+CAMERAS = {"soak": ["--faulty"], "positions": ["--moving", "--depth", "--no-profile"], "sizes": ["--rate", "10"]}
+SETTLE = 15  # seconds for the observations with which a scene begins
 
 
 def soak(robot: Robot, arguments: argparse.Namespace) -> None:
@@ -89,30 +94,62 @@ def positions(robot: Robot, arguments: argparse.Namespace) -> None:
 
 
 def idle(robot: Robot, arguments: argparse.Namespace) -> None:
-    process = psutil.Process(robot.process.pid)
-    robot.spin(2)
+    process, contexts = psutil.Process(robot.process.pid), robot.heard["segworld/scene_context"]
+    robot.listen("segworld/scene_context", SceneContext)
+    robot.spin(SETTLE)
+    contexts.clear()
     process.cpu_percent()
     robot.spin(arguments.seconds)
-    load = process.cpu_percent()
-    print(f"{load:.1f}% of a core at {values(robot.diagnostic('camera'))['frame_rate_hz']} Hz")
+    load, rate = process.cpu_percent(), values(robot.diagnostic("camera"))["frame_rate_hz"]
+    print(f"{load:.1f}% of a core at {rate} Hz, and {len(contexts)} observations")
+    contexts.clear()
+    trips = round_trips(robot, arguments.goals or 20, 0.3)[0]
+    print(f"then {len(trips)} goals: {summary(trips)}, and {len(contexts)} observations")
 
 
 def overhead(robot: Robot, arguments: argparse.Namespace) -> None:
+    trips = round_trips(robot, arguments.goals or 1000, 0.05)
+    for name, times in zip(("round trip", "of it in the node"), trips, strict=True):
+        print(f"{name}: {summary(times)}")
+
+
+def sizes(robot: Robot, arguments: argparse.Namespace) -> None:
+    medians = []
+    for size in (640, 480), (3840, 2160):
+        camera = robot.processes[-1]
+        os.killpg(camera.pid, signal.SIGINT)
+        robot.exit_status(camera)
+        robot.run(arguments.camera, "--size", *size)
+        robot.ask_until(lambda result, size=size: result.mask.width == size[0], INTENT, timeout=MODEL_DEADLINE)
+        robot.spin(SETTLE)
+        trips = round_trips(robot, arguments.goals or 30, 0.3)[0]
+        print("{}x{}: ".format(*size) + summary(trips))
+        medians.append(np.median(trips))
+    print(f"a 4K goal costs {medians[1] / medians[0]:.2f} times a VGA one")
+
+
+def round_trips(robot: Robot, count: int, pause: float) -> np.ndarray:
+    """2×count milliseconds: as the client sees each goal, and as the node does."""
     trips = []
-    for _ in range(arguments.goals or 1000):
-        robot.spin(0.05)
+    for _ in range(count):
+        robot.spin(pause)
         started = time.monotonic()
-        result = robot.ask(INTENT)
+        result = robot.ask(INTENT, timeout=MODEL_DEADLINE)
         trips.append((time.monotonic() - started, seconds(result.elapsed)))
-    for name, times in zip(("round trip", "of it in the node"), 1000 * np.array(trips).T, strict=True):
-        print(f"{name}: median {np.median(times):.1f} ms, 95th percentile {np.quantile(times, 0.95):.1f} ms")
+    return 1000 * np.array(trips).T
+
+
+def summary(times: np.ndarray) -> str:
+    return f"median {np.median(times):.1f} ms, 95th percentile {np.quantile(times, 0.95):.1f} ms"
 
 
 def main() -> None:
-    benchmarks = {benchmark.__name__: benchmark for benchmark in (soak, positions, idle, overhead)}
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (soak, positions, idle, overhead, sizes)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("benchmark", choices=benchmarks)
-    parser.add_argument("--goals", type=int, help="default: 10,000 for soak, 200 for positions, 1,000 for overhead")
+    parser.add_argument(
+        "--goals", type=int, help="default: soak 10,000, positions 200, idle 20, overhead 1,000, sizes 30"
+    )
     parser.add_argument("--seconds", type=float, default=30, help="for idle")
     parser.add_argument("--stand-in", action="store_true", help="use the tests' model; overhead always does")
     arguments, camera_options = parser.parse_known_args()
@@ -128,7 +165,8 @@ def main() -> None:
             photo = COFFEE
             robot.start(program("segworld_node"), **parameters)
         camera_options += CAMERAS.get(arguments.benchmark, [])
-        robot.run([sys.executable, Path(__file__).with_name("ros_camera.py")], photo, *camera_options)
+        arguments.camera = [sys.executable, Path(__file__).with_name("ros_camera.py"), photo, *camera_options]
+        robot.run(arguments.camera)
         robot.diagnostic("camera", lambda status: float(values(status)["frame_rate_hz"]) > 0)
         first = robot.ask(INTENT, timeout=MODEL_DEADLINE)
         assert first.error_code == Code.NONE, first.error_msg
