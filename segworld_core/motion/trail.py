@@ -60,6 +60,17 @@ class Trail:
     def camera_moved(self, since: float) -> bool:
         return any(look.changed is None for look in self._looks if look.time > since)
 
+    def is_motion(self, changed: np.ndarray, since: float) -> bool:
+        """Whether each patch of cells that have changed since that time is in motion now, or was then.
+
+        Someone who walks past is such a patch, and so is the place that they left. A thing that was put down is not.
+        """
+        looks = [look for look in self._looks if look.restless.shape == changed.shape]
+        now, then = (some[-_IN_A_ROW - 1 :] for some in (looks, [look for look in looks if look.time <= since]))
+        return all(
+            max(_busy_looks(_changes(some), box) for some in (now, then)) >= _IN_A_ROW for box in _boxes(changed)
+        )
+
     def restless(self, like: Thumbnail, just_now: bool = False) -> np.ndarray:
         """Where a still camera has seen change without a pause, as on a television or a fan.
 
@@ -102,13 +113,21 @@ def _region(cells: np.ndarray) -> np.ndarray:
     return np.asarray(cv2.erode(grown(cells).astype(np.uint8), np.ones((_GAP - 2, _GAP - 2), np.uint8)) > 0)
 
 
+def _boxes(cells: np.ndarray) -> list[tuple[slice, slice]]:
+    """The rows and columns around each patch of cells."""
+    patches = cv2.connectedComponentsWithStats(grown(cells).astype(np.uint8))[2][1:].tolist()
+    return [np.s_[y : y + height, x : x + width] for x, y, width, height, _ in patches]
+
+
+def _busy_looks(changes: Sequence[np.ndarray], box: tuple[slice, slice]) -> int:
+    return sum(bool(changed[box].any()) for changed in changes)
+
+
 def _restless(changes: Sequence[np.ndarray]) -> np.ndarray:
     """What has changed at all, within the box around each patch that changes often and without a pause."""
     counts = np.stack(changes).sum(axis=0)
     boxes = np.zeros(counts.shape, bool)
-    often = grown(counts > 2)  # a thing that was put down and taken away changed twice
-    for x, y, width, height, _ in cv2.connectedComponentsWithStats(often.astype(np.uint8))[2][1:].tolist():
-        box = np.s_[y : y + height, x : x + width]
-        boxes[box] |= np.mean([changed[box].any() for changed in changes]) >= _MIN_BUSY
+    for box in _boxes(counts > 2):  # a thing that was put down and taken away changed twice
+        boxes[box] |= _busy_looks(changes, box) >= _MIN_BUSY * len(changes)
     restless = _region(boxes & (counts > 0))
     return np.asarray(restless & (restless.mean() <= _MAX_RESTLESS))

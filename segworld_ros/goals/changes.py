@@ -40,11 +40,12 @@ class Changes:
         if before.thumbnail.shape != after.thumbnail.shape:
             return False
         oldest = self.trail.start_after(before.arrived)
-        is_covered = oldest is None or self._is_same(before.thumbnail, oldest, restless, False)
-        # What has become restless since is motion too: someone who came in, and has not stood still yet.
-        keeps_moving = self.trail.is_astir or self.is_same(before, after, self.trail.restless(after.thumbnail))
-        is_in_view = keeps_moving and not self.is_another_view(before, after)
-        return is_covered and (is_in_view or self.camera_moved(before, after))
+        if oldest and not self._is_same(before.thumbnail, oldest, restless, False):
+            return False
+        if (changed := self._changed(before.thumbnail, after.thumbnail)) is None or self.camera_moved(before, after):
+            return True
+        changed = changed & ~self.trail.restless(after.thumbnail)
+        return self.trail.is_motion(changed, before.arrived) and not self.is_another_view(before, after)
 
     def carried(self, result: Result, before: ColourFrame, after: ColourFrame) -> Result | None:
         """The targets that were found in `before`, as `after` shows them. None if one has changed or is lost."""

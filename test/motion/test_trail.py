@@ -55,6 +55,14 @@ def test_a_light_that_goes_on_and_off_is_no_motion():
     assert not trail_of(frame(gain=0.2 + 0.8 * (tick % 2)) for tick in range(8))[0].is_astir
 
 
+def test_a_passer_by_and_the_place_that_they_left_are_motion_but_a_thing_put_down_meanwhile_is_not():
+    frames = [frame((PLAIN, 30 + 20 * tick, 200)) for tick in range(12)]
+    trail, last = trail_of(frames)
+    seen = Thumbnail(frames[4])
+    assert trail.is_motion(seen.changed_cells(last), since=4)
+    assert not trail.is_motion(seen.changed_cells(Thumbnail(frame((PLAIN, 250, 200), (PATTERNED, 80, 60)))), since=4)
+
+
 def test_a_pan_is_astir_until_it_stops_and_its_frames_are_kept():
     trail, last = trail_of(frame(pan=8 * tick) for tick in range(8))
     assert trail.is_astir and trail.camera_moved(0) and len(trail.between(0, 7, last)) == 6
