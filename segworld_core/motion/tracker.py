@@ -12,14 +12,14 @@ import cv2
 import numpy as np
 
 from ..errors import InputError
+from ..imaging.change import halved
 from ..imaging.images import check_frame
 from ..result import Instance
 from .appearance import Appearance, Match, scale_of, shift, zoom
-from .positions import inwardness
-from .registration import Landmarks, flow
+from .registration import Landmarks, flow, spread_over
+from .warping import trimmed, visible_part
 
-_MAX_SIDE = 800  # larger frames are followed at a smaller size
-_FLOW_POINTS = 30
+_MAX_SIDE = 960  # larger frames are halved until they fit
 _SURVEY_EVERY = 8  # frames
 _SEARCH_EVERY = 3  # frames, while lost
 _SCALES = (1, 0.8, 1, 1.25, 0.9)  # tried in turn while lost: the wall's scale is not the table's
@@ -61,17 +61,16 @@ class Tracker:
         `rgb` is the frame that the mask was made on. It may be older than the last one: the next update catches up.
         """
         check_frame(rgb)
-        whole = _whole_mask(mask, rgb.shape[:2])
+        self._mask, corner = _cropped(mask, rgb.shape[:2])
         if rgb.shape != self._shape:
             self._keyframes.clear()
-        self._shape, self._shrink = rgb.shape, math.ceil(max(rgb.shape[:2]) / _MAX_SIDE)
+        self._shape, self._shrink = rgb.shape, 1 << ((max(rgb.shape[:2]) - 1) // _MAX_SIDE).bit_length()
         self._seed = mask if isinstance(mask, Instance) else self._seed
         self._frame, self._grey = self._prepare(rgb)
-        self._appearance = Appearance(self._frame, self._shrunk(whole.astype(np.float32)) > 0)
-        self._pose = self._appearance.first_pose
-        left, top, width, height = cv2.boundingRect(whole.astype(np.uint8))
-        self._mask = whole[top : top + height, left : left + width].astype(np.uint8) * 255
-        self._mask_to_patch = np.linalg.inv(zoom(self._shrink) @ self._pose) @ shift(left, top)
+        (left, before), (top, above) = (divmod(offset, self._shrink) for offset in corner)
+        on_grid = np.pad(self._mask, ((above, 0), (before, 0))).astype(np.float32)
+        self._appearance = Appearance(self._frame, self._shrunk(on_grid) > 0, (left, top))
+        self._pose, self._corner = self._appearance.first_pose, corner
         self._velocity = np.eye(3)
         self._covered, self._hidden = np.zeros_like(self._appearance.part), 0.0
         self._frames_lost, self._frames_followed, self._frames_clear = 0, 0, _SETTLED
@@ -103,12 +102,21 @@ class Tracker:
             self._survey()
         return self._instance(match)
 
+    @property
+    def motion(self) -> np.ndarray:
+        """The 3×3 affine matrix from where the part was when its mask was given to where it was last seen."""
+        enlarge = zoom(self._shrink)
+        return np.asarray(enlarge @ self._pose @ np.linalg.inv(enlarge @ self._appearance.first_pose))
+
     def _shrunk(self, image: np.ndarray) -> np.ndarray:
-        factor = 1 / self._shrink
-        if factor == 1:
+        if self._shrink == 1:
             return image.copy()  # the caller may reuse its buffer
-        padded = cv2.copyMakeBorder(image, 0, self._shrink, 0, self._shrink, cv2.BORDER_REPLICATE)
-        return cv2.resize(padded, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+        below, beside = (-side % self._shrink for side in image.shape[:2])
+        if below or beside:
+            image = cv2.copyMakeBorder(image, 0, below, 0, beside, cv2.BORDER_REPLICATE)
+        for _ in range(self._shrink.bit_length() - 1):
+            image = halved(image)
+        return image
 
     def _prepare(self, rgb: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         frame = self._shrunk(rgb)
@@ -124,8 +132,7 @@ class Tracker:
         return bool(np.linalg.norm(self._centre(pose) - point[:2]) < 1.2 * self._radius(pose))
 
     def _follow(self, frame: np.ndarray, grey: np.ndarray) -> Match | None:
-        cells = np.argwhere(self._appearance.part & ~self._covered)[:, ::-1]
-        cells = cells[np.linspace(0, len(cells) - 1, _FLOW_POINTS).astype(int)]
+        cells = spread_over(self._appearance.part & ~self._covered)
         motion = flow(self._grey, grey, cells @ self._pose[:2, :2].T + self._pose[:2, 2])
         coasting = self._velocity @ self._pose
         # A part that is being covered can pass for one that shrinks, so then it keeps its shape.
@@ -206,40 +213,28 @@ class Tracker:
         self._keyframes.append(_Keyframe(landmarks, self._pose, look_alikes[:_MAX_LOOK_ALIKES]))
 
     def _instance(self, match: Match) -> Instance | None:
-        pose = zoom(self._shrink) @ match.pose
-        to_frame, (height, width) = pose @ self._mask_to_patch, self._mask.shape
-        corners = to_frame[:2] @ [[-1, width, -1, width], [-1, -1, height, height], [1, 1, 1, 1]]
-        low = np.maximum(np.floor(corners.min(axis=1)), 0).astype(int)
-        size = np.minimum(np.ceil(corners.max(axis=1)), self._shape[1::-1]).astype(int) - low
-        if size.min() < 1:
-            return None
-        part, covered = (
-            cv2.warpAffine(image, (shift(*-low) @ matrix)[:2], size.tolist()) > 127
-            for image, matrix in ((self._mask, to_frame), (match.covered.astype(np.uint8) * 255, pose))
-        )
-        part &= ~covered
-        x, y, width, height = cv2.boundingRect(part.astype(np.uint8))
-        if not width:
-            return None
-        part = part[y : y + height, x : x + width]
-        row, column = np.unravel_index(inwardness(part).argmax(), part.shape)
-        x, y = x + int(low[0]), y + int(low[1])
-        found = Instance((x, y, width, height), part, (x + int(column), y + int(row)), match.score)
-        if seed := self._seed:
+        enlarged = replace(match, pose=zoom(self._shrink) @ match.pose)
+        found = visible_part(self._mask, self.motion @ shift(*self._corner), enlarged, self._shape)
+        if found and (seed := self._seed):
             return replace(
                 found, confidence=seed.confidence * match.score, object=seed.object, graspable=seed.graspable
             )
         return found
 
 
-def _whole_mask(mask: np.ndarray | Instance, shape: tuple[int, ...]) -> np.ndarray:
+def _cropped(mask: np.ndarray | Instance, shape: tuple[int, ...]) -> tuple[np.ndarray, tuple[int, int]]:
+    """A copy of the mask, cropped to the part, and its corner in the frame."""
+    left = top = 0
     if isinstance(mask, Instance):
         left, top, width, height = mask.box
         if min(left, top) < 0 or left + width > shape[1] or top + height > shape[0]:
             raise InputError(f"the box {mask.box} is not within the {shape[1]}×{shape[0]} frame")
-        mask = np.pad(mask.mask, ((top, shape[0] - top - height), (left, shape[1] - left - width)))
-    if np.shape(mask) != shape:
+        if np.shape(mask.mask) != (height, width):
+            raise InputError(f"the mask has shape {np.shape(mask.mask)} and its box {(height, width)}")
+        mask = mask.mask
+    elif np.shape(mask) != shape:
         raise InputError(f"the mask has shape {np.shape(mask)} and the frame {shape}")
     if not np.any(mask):
         raise InputError("the mask is empty, so there is nothing to track")
-    return np.asarray(mask, bool)
+    part, (x, y) = trimmed(np.asarray(mask, bool))
+    return part, (left + x, top + y)
