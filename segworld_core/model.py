@@ -139,8 +139,9 @@ class SegWorld:
         earlier: Observation | None = None,
         turns: int | None = None,
     ) -> Observation:
-        """Find the objects of an H×W×3 uint8 frame, and describe it. Given an earlier `context`, it writes no text.
+        """Find the objects of an H×W×3 uint8 frame, and describe it.
 
+        Given an earlier `context` it writes no text, and leaves most of its work until a request needs it.
         `should_stop` is asked between model steps, and ends the call with `Interrupted`.
         `previous` is only a guess at the text, which is written sooner wherever the guess holds.
         `earlier` is the stream's last observation: objects keep their ids, and which way is up stays steady.
@@ -149,16 +150,23 @@ class SegWorld:
         check_frame(rgb)
         check_cancelled, network = _cancellation(should_stop), self.network
         with self._turn():
+            check_cancelled()
             small = _bounded_copy(rgb)
             turns = (network.turns(small, earlier.turns if earlier else 0) if turns is None else turns) % 4
             upright = np.ascontiguousarray(np.rot90(small, turns))
-            features = network.encode(to_tensor(upright, self.device), check_cancelled)
-            view = View(upright, np.rot90(rgb, turns).shape[:2], features)
-            view = network.survey(view, earlier.view if earlier else None, context is not None, check_cancelled)
+            check_cancelled()
+            view = View(upright, np.rot90(rgb, turns).shape[:2], network.encode(upright))
+            view = network.survey(view, earlier.view if earlier else None)
             observation = Observation(context or Context(), rgb.shape[:2], turns, view, partial(self._objects, view))
             if context is not None and not self.reads_context:
                 return observation
             return self._describe(observation, context, previous, check_cancelled)
+
+    @torch.inference_mode()
+    def complete(self, observation: Observation, should_stop: ShouldStop = None) -> None:
+        """Do now what `observe` left for later, so that requests are answered sooner. This changes no answer."""
+        with self._turn():
+            self.network.complete(observation.view, _cancellation(should_stop))
 
     @torch.inference_mode()
     def describe(self, observation: Observation, should_stop: ShouldStop = None) -> Observation:
@@ -264,6 +272,7 @@ class SegWorld:
         guess: Context | None,
         check_cancelled: Callable[[], None],
     ) -> Observation:
+        self.network.complete(observation.view, check_cancelled)
         check_cancelled()
         image, sightings = self._image_tokens(observation), self.network.sightings_in(observation.view)
         context, prefix = self._reasoner.describe(image, sightings, given, guess, check_cancelled)
@@ -272,7 +281,8 @@ class SegWorld:
     @torch.inference_mode()
     def _objects(self, view: View[Any]) -> tuple[SceneObject, ...]:
         """Given a context, `observe` may have left crops unread."""
-        with nullcontext() if view.listing or self._caller == threading.get_ident() else self._turn():
+        is_made = not view.listing or view.listing.made
+        with nullcontext() if is_made or self._caller == threading.get_ident() else self._turn():
             return view.objects
 
     def _image_tokens(self, observation: Observation) -> torch.Tensor:

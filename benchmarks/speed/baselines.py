@@ -39,7 +39,7 @@ class Usual:
     def __init__(self, network: Network, rgb: np.ndarray, script: Script) -> None:
         self.network, self.conversation, self.rgb, self.script = network, network.conversation, rgb, script
         frame = to_tensor(rgb, network.device)
-        sightings = network.sightings(network.encode(frame))
+        sightings = network.sightings(network.encode(rgb))
         self.opening = self.conversation.observe_turn(network.backbone.encode_image(frame), sightings)
         self.context = self.conversation.context_lines(script.context)
 
@@ -49,7 +49,7 @@ class Usual:
         self._generate(self.opening, self.context)
 
     def observe(self) -> None:
-        self.network.encode(to_tensor(self.rgb, self.network.device))
+        self.network.encode(self.rgb).tensors()
         self._generate(self.opening, self.context)
 
     def ground(self, intent: str) -> None:
@@ -59,7 +59,7 @@ class Usual:
         ending = [conversation.seg, conversation.newline] if chain.object else []
         written = self._generate(prompt, conversation.lines(chain.levels()) + ending, states=True)
         if chain.object:
-            view = View(self.rgb, self.rgb.shape[:2], self.network.encode(to_tensor(self.rgb, self.network.device)))
+            view = View(self.rgb, self.rgb.shape[:2], self.network.encode(self.rgb))
             request = Request(chain, seg_state=written.hidden_states[-1][-1][0, -1])
             self.network.answer(view, request, self.network.config.threshold, None)
 

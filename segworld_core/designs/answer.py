@@ -95,9 +95,12 @@ class Answerer:
         else:
             seg = float(np.clip(request.seg_logit, -rules.seg_limit, rules.seg_limit))
             candidates = [candidate.with_cues(rules, seg=seg) for candidate in self._by_locator(request.chain)]
-        allowed = [c for c in candidates if request.among is None or (c.object and c.object.id in request.among)]
         read = {"reading": log(request.certainty), "wish": float(bool(request.options))}
-        return [_settled(candidate.with_cues(rules, **read), request) for candidate in allowed]
+        candidates = [_settled(candidate.with_cues(rules, **read), request) for candidate in candidates]
+        may_answer = any(c.confidence >= min(self.threshold, rules.min_rival) for c in candidates)
+        if self.view.listing and may_answer:  # a refusal need not wait for the list
+            candidates = self.view.listing.as_listed(candidates)
+        return [c for c in candidates if request.among is None or (c.object and c.object.id in request.among)]
 
     def _by_locator(self, chain: Chain) -> list[Candidate]:
         features, rules, candidates = self.view.features, self.config.rules, []

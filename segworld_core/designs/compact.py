@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -32,7 +33,7 @@ from ..mask.specialists import Specialists
 from ..objects.candidate import Candidate
 from ..objects.catalogue import Catalogue
 from ..objects.detector import Detector, OwlDetector
-from ..objects.identity import identify
+from ..objects.listing import Listing
 from ..objects.locator import Locator, sightings
 from ..objects.namer import Namer
 from ..objects.names import NameTable
@@ -111,36 +112,38 @@ class CompactNetwork(Network[FrameFeatures]):
         logits = self.upright(turned_looks(self.namer, rgb))
         return int(logits.argmax()) if logits.max() - logits[earlier] >= self.config.rules.min_turn_margin else earlier
 
-    def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> FrameFeatures:
-        def run(encoder: nn.Module, *pixels: int) -> Tensor:
-            check_cancelled()
-            return encoder(frame, *pixels)
+    def encode(self, rgb: np.ndarray) -> FrameFeatures:
+        return self._encode(rgb, self._patch_pixels, self._segmenter_pixels)
 
-        detections, patches = run(self.detector), run(self.patches, self._patch_pixels)
-        return FrameFeatures._make([*detections, patches, *run(self.pyramid, self._segmenter_pixels)])
+    def encode_for_training(self, rgb: np.ndarray) -> FrameFeatures:
+        return self._encode(rgb, self.patches.pixels, self.pyramid.pixels)
 
-    def encode_for_training(self, frame: Tensor) -> FrameFeatures:
-        return FrameFeatures._make([*self.detector(frame), self.patches(frame), *self.pyramid(frame)])
+    def _encode(self, rgb: np.ndarray, patch_pixels: int, segmenter_pixels: int) -> FrameFeatures:
+        frame = partial(to_tensor, rgb, self.device)
+        return FrameFeatures(
+            self.detector(frame()),
+            lambda: self.patches(frame(), patch_pixels),
+            lambda: self.pyramid(frame(), segmenter_pixels),
+        )
 
     def _encode_crop(self, rgb: np.ndarray) -> tuple[Tensor, Pyramid]:
         crop = to_tensor(rgb, self.segmenter.positions.device)
         return self.patches(crop, self.patches.pixels // 2), self.pyramid(crop, self.pyramid.pixels // 2)
 
-    def survey(
-        self,
-        view: View[FrameFeatures],
-        earlier: View[FrameFeatures] | None,
-        lazy: bool,
-        check_cancelled: Callable[[], None],
-    ) -> View[FrameFeatures]:
+    def survey(self, view: View[FrameFeatures], earlier: View[FrameFeatures] | None) -> View[FrameFeatures]:
         if not (self.recogniser and self.matcher):
             return view
         survey = Survey(self.recogniser.table, view.rgb, view.shape, view.features.detections)
-        view = replace(view, survey=survey, next_id=len(survey.proposals) + 1)
-        if lazy and not earlier and not any(self.matcher.lessons):
-            return view
-        view = self.matcher.relabel(replace(view, listing=survey.listing(check_cancelled)))
-        return identify(view, earlier, self.config.rules) if earlier else view
+        relabel = partial(self.matcher.relabel, view) if any(self.matcher.lessons) else None
+        known = earlier.listing.make() if earlier and earlier.listing else None
+        return replace(view, listing=Listing(survey, relabel, known))
+
+    def complete(self, view: View[FrameFeatures], check_cancelled: Callable[[], None]) -> None:
+        for encoding in "patches", "pyramid":
+            check_cancelled()
+            getattr(view.features, encoding)
+        if view.listing:
+            view.listing.make(check_cancelled)
 
     def sightings(self, features: FrameFeatures) -> tuple[str, ...]:
         names = self.config.trained_objects

@@ -71,8 +71,8 @@ class Network(nn.Module, ABC, Generic[F]):
         """The modules of `answer` that never wait for the device."""
 
     @abstractmethod
-    def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> F:
-        """All that a mask needs of a 1×3×H×W frame. `check_cancelled` is called before each tower."""
+    def encode(self, rgb: np.ndarray) -> F:
+        """All that a mask needs of a frame. Some of it may wait for its first use, or for `complete`."""
 
     @abstractmethod
     def sightings(self, features: F) -> tuple[str, ...]:
@@ -92,17 +92,18 @@ class Network(nn.Module, ABC, Generic[F]):
 
     def sightings_in(self, view: View[F]) -> tuple[str, ...]:
         """The names that Stage 0 is told of: the listed objects, where there is a list."""
-        names = (thing.name for thing in view.objects) if view.survey else self.sightings(view.features)
+        names = (thing.name for thing in view.objects) if view.listing else self.sightings(view.features)
         return tuple(dict.fromkeys(names))
 
-    def encode_for_training(self, frame: Tensor) -> F:
-        return self.encode(frame)
+    def encode_for_training(self, rgb: np.ndarray) -> F:
+        return self.encode(rgb)
 
-    def survey(
-        self, view: View[F], earlier: View[F] | None, lazy: bool, check_cancelled: Callable[[], None]
-    ) -> View[F]:
-        """The view with its objects, where the design can list them. If `lazy`, they may be read when first needed."""
+    def survey(self, view: View[F], earlier: View[F] | None) -> View[F]:
+        """The view with its objects, where the design can list them."""
         return view
+
+    def complete(self, view: View[F], check_cancelled: Callable[[], None]) -> None:
+        """Do all that `encode` and `survey` have left for later."""
 
     def quantisable(self) -> list[nn.Module]:
         """The modules that keep their accuracy in int8."""

@@ -1,6 +1,6 @@
 """The paper's design: the language model decides whether to answer, and `[SEG]` paints the whole frame."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from ..errors import SegWorldError
 from ..imaging.features import Pyramid
+from ..imaging.pixels import to_tensor
 from ..language.request import Request
 from ..loading import sa2va
 from ..mask.instances import blobs
@@ -42,9 +43,8 @@ class PaperNetwork(Network[Pyramid]):
     def mask_decoders(self) -> list[nn.Module]:
         return [self.head.decoder]
 
-    def encode(self, frame: Tensor, check_cancelled: Callable[[], None] = lambda: None) -> Pyramid:
-        check_cancelled()
-        return self.pyramid(frame)
+    def encode(self, rgb: np.ndarray) -> Pyramid:
+        return self.pyramid(to_tensor(rgb, self.device))
 
     def sightings(self, features: Pyramid) -> tuple[str, ...]:
         return ()

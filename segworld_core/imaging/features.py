@@ -1,6 +1,8 @@
 """What the frozen image towers make of a frame. Every map covers the whole frame, stretched to a square."""
 
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import NamedTuple
 
 from torch import Tensor
 
@@ -12,6 +14,13 @@ class Pyramid(NamedTuple):
     middle: Tensor  # 64×2s×2s
     coarse: Tensor  # 256×s×s
 
+    def tensors(self) -> dict[str, Tensor]:
+        return self._asdict()
+
+    @classmethod
+    def from_tensors(cls, stored: Mapping[str, Tensor]) -> "Pyramid":
+        return cls(*(stored[name] for name in cls._fields))
+
 
 class Detections(NamedTuple):
     boxes: Tensor  # B×4: x0, y0, x1, y1 in 0..1
@@ -22,23 +31,27 @@ class Detections(NamedTuple):
         return self.keys[:, :-1] @ names.T + self.keys[:, -1:]
 
 
-class FrameFeatures(NamedTuple):
-    """All that `compact` needs of a frame. It is flat, so that training can keep it in one file."""
+class FrameFeatures:
+    """All that `compact` needs of a frame. A refusal needs only the detections, so the rest is encoded on first use."""
 
-    boxes: Tensor
-    box_keys: Tensor
-    patches: Tensor  # C×h×w, from DINOv2
-    fine: Tensor
-    middle: Tensor
-    coarse: Tensor
+    def __init__(self, detections: Detections, patches: Callable[[], Tensor], pyramid: Callable[[], Pyramid]) -> None:
+        self.detections, self.boxes = detections, detections.boxes
+        self._encode_patches, self._encode_pyramid = patches, pyramid
 
-    @property
-    def detections(self) -> Detections:
-        return Detections(self.boxes, self.box_keys)
+    @cached_property
+    def patches(self) -> Tensor:
+        """C×h×w, from DINOv2."""
+        return self._encode_patches()
 
-    @property
+    @cached_property
     def pyramid(self) -> Pyramid:
-        return Pyramid(self.fine, self.middle, self.coarse)
+        return self._encode_pyramid()
 
+    def tensors(self) -> dict[str, Tensor]:
+        """For training, which keeps them in one file."""
+        return {"boxes": self.boxes, "box_keys": self.detections.keys, "patches": self.patches} | self.pyramid.tensors()
 
-Features: TypeAlias = FrameFeatures | Pyramid
+    @classmethod
+    def from_tensors(cls, stored: Mapping[str, Tensor]) -> "FrameFeatures":
+        detections = Detections(stored["boxes"], stored["box_keys"])
+        return cls(detections, lambda: stored["patches"], lambda: Pyramid.from_tensors(stored))

@@ -1,10 +1,12 @@
 """What the words ask for, before the image has had its say."""
 
 from dataclasses import dataclass
-
-from torch import Tensor
+from typing import TYPE_CHECKING
 
 from ..chain import Chain
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 # What a word of a request may be. The order is the reader's, so a new tag goes last and needs a retraining.
 NOUNS = "object", "any", "part", "anchor"  # "any" is an object of which any one, or several, will do
@@ -45,7 +47,7 @@ class Request:
     chain: Chain  # of a wish, the best choice if everything were at hand; a reply has no object
     certainty: float = 1.0  # the probability that the words were read right
     seg_logit: float = 0.0  # a vision-language model's log-odds of [SEG] against "nothing here serves this"
-    seg_state: Tensor | None = None  # D
+    seg_state: "Tensor | None" = None  # D
     options: tuple[Option, ...] = ()  # of a wish, best first
     qualifiers: tuple[Qualifier, ...] = ()
     names_part: bool = True  # False: the part was inferred, so the whole object may stand in for it

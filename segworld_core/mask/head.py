@@ -42,9 +42,9 @@ class Crops(NamedTuple):
         return cls(
             roi_align(features.patches, windows, GRID),
             torch.stack(hints, dim=1),
-            roi_align(features.fine, windows, 4 * GRID),
-            roi_align(features.middle, windows, 2 * GRID),
-            roi_align(features.coarse, windows, GRID),
+            roi_align(features.pyramid.fine, windows, 4 * GRID),
+            roi_align(features.pyramid.middle, windows, 2 * GRID),
+            roi_align(features.pyramid.coarse, windows, GRID),
         )
 
     def paste(self, index: int, patches: Tensor, pyramid: Pyramid) -> None:

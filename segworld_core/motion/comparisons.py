@@ -1,5 +1,6 @@
 """Which answers something elsewhere in the view could overturn, though their own targets stay as they are."""
 
+from ..language.request import LOOKS
 from ..result import Result
 
 _AS_GOOD = 1.0  # logits; a wish's options that lie this close are told apart by how sure the picture is
@@ -10,8 +11,6 @@ def is_comparison(result: Result) -> bool:
     request = result.request
     if result.ambiguous or not request:
         return result.ambiguous
-    from ..language.request import LOOKS  # which imports torch, as whatever made the request has done
-
     if any(qualifier.tag not in (*LOOKS, "not-object") for qualifier in request.qualifiers):
         return True
     chosen = max(

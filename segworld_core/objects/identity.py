@@ -1,26 +1,30 @@
 """Keeps the objects' ids from one observation of a stream to the next."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from ..imaging.features import FrameFeatures
 from ..rules import DecisionRules
 from .survey import Region
-from .view import View
 
 UNIQUE_MARGIN = 0.03  # a cosine this far above the next leaves no doubt which object it is
 
 
-def identify(view: View[FrameFeatures], earlier: View[FrameFeatures], rules: DecisionRules) -> View[FrameFeatures]:
+class Identified(NamedTuple):
+    regions: tuple[Region, ...]
+    next_id: int  # the first that no object of this stream has had
+
+
+def identify(new: tuple[Region, ...], earlier: Identified, rules: DecisionRules) -> Identified:
     """An object that cannot be told from a look-alike gets a new id, never the other's."""
-    new, old = view.regions, earlier.regions
-    known, next_id, regions = _matches(new, old, rules) if new and old else {}, earlier.next_id, []
+    known = _matches(new, earlier.regions, rules) if new and earlier.regions else {}
+    next_id, regions = earlier.next_id, []
     for region in sorted(new, key=lambda region: not region.listed):
         regions.append(replace(region, object=replace(region.object, id=known.get(region, next_id))))
         next_id += region not in known
-    return replace(view, listing=tuple(regions), next_id=next_id)
+    return Identified(tuple(regions), next_id)
 
 
 def _matches(new: tuple[Region, ...], old: tuple[Region, ...], rules: DecisionRules) -> dict[Region, int]:

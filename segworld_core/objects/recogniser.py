@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import torch
@@ -54,14 +55,14 @@ class Recogniser:
 
     def _weigh(self, view: View[FrameFeatures], wanted: _Wanted) -> list[tuple[Candidate, int]]:
         """Each region as a candidate, with the wanted entry that fits it best: V for a name that is no entry."""
-        survey = view.survey
-        assert survey
+        assert view.listing
+        survey = view.listing.survey
         detected, weights = survey.detected, wanted.weights
         if wanted.own:
             detected = torch.cat([detected, view.features.detections.logits(wanted.own[0]).cpu()], dim=1)
             weights = torch.cat([weights, torch.ones(1)])
         fit = (detected + weights.log()).amax(dim=1)
-        weighed, listed = [], {region.index: region.object for region in view.listing}
+        weighed = []
         for region in survey.regions(self._worth_reading(survey, fit)):
             namer_logits, own_weights = region.namer_logits, weights
             if wanted.own:
@@ -78,7 +79,7 @@ class Recogniser:
                 continue
             cues = naming_cues(fit[region.index], fit.max(), shares.sum(), bool(region.hosts))
             known = self.catalogue.entries[entry] if entry < len(self.catalogue.entries) else None
-            candidate = Candidate(Chain(), region.box, listed.get(region.index, region.object), known, region.look)
+            candidate = Candidate(Chain(), region.box, region.object, known, region.look)
             weighed.append((candidate.with_cues(self.rules, **cues), entry))
         return weighed
 
@@ -94,6 +95,8 @@ class Recogniser:
         """Whether it lies within a package: one that was named, or one that the detector is surer of than of it."""
         if any(set(self.rules.packaged) & {*host.names, *host.kinds} for host in region.hosts):
             return True
+        if self._is_package[self.catalogue.entries.index(region.entry)]:  # the box around it is then a row of them
+            return False
         boxes, own = survey.boxes, torch.from_numpy(region.box[None])
         around = (intersections(boxes, own)[:, 0] > NESTED * areas(own)) & (areas(boxes) > 2 * areas(own))
         packages = (self._is_package > 0) & (wanted.weights < 0.5)
@@ -111,5 +114,6 @@ class Recogniser:
         rules, boxes = self.rules, survey.boxes
         best = nms(boxes, fit, rules.max_extra_regions, rules.nms_iou)
         is_new = (ious(boxes[best], boxes[survey.proposals]) <= rules.nms_iou).all(dim=1)
-        indices = survey.proposals + best[is_new & (fit[best] > rules.min_region_logit)].tolist()
-        return [index for index in indices if survey.detected[index].max() - fit[index] < rules.max_shortfall]
+        indices = survey.proposals + best[is_new].tolist()
+        least = (survey.detected[indices].amax(dim=1) - rules.max_shortfall).clamp(min=rules.min_region_logit)
+        return list(compress(indices, fit[indices] > least))

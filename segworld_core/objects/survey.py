@@ -44,7 +44,7 @@ class Survey:
         self._read: dict[int, Region] = {}
         self._named: dict[int, Region] = {}
 
-    def listing(self, check_cancelled: Callable[[], None] = lambda: None) -> tuple[Region, ...]:
+    def listed(self, check_cancelled: Callable[[], None] = lambda: None) -> tuple[Region, ...]:
         """Every proposal under its best name, surest first."""
         regions = sorted(self.regions(self.proposals, check_cancelled), key=lambda region: -region.object.confidence)
         sure = [region for region in regions if region.listed]

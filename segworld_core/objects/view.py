@@ -7,7 +7,8 @@ import numpy as np
 
 from ..imaging.features import FrameFeatures, Pyramid
 from ..result import SceneObject
-from .survey import Region, Survey
+from .listing import Listing
+from .survey import Region
 
 F = TypeVar("F", FrameFeatures, Pyramid)
 
@@ -17,14 +18,12 @@ class View(Generic[F]):
     rgb: np.ndarray  # a copy for later crops, which may be smaller than `shape`
     shape: tuple[int, int]
     features: F
-    survey: Survey | None = None  # in a design that lists objects
-    listing: tuple[Region, ...] = ()  # the survey's, with taught names and a stream's ids; empty until it is needed
-    next_id: int = 1  # the first that no object of this stream has had
+    listing: Listing | None = None  # in a design that lists objects
 
     @property
     def regions(self) -> tuple[Region, ...]:
         """This reads every crop that has not been read."""
-        return self.listing or (self.survey.listing() if self.survey else ())
+        return self.listing.make().regions if self.listing else ()
 
     @property
     def objects(self) -> tuple[SceneObject, ...]:

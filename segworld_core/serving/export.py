@@ -4,36 +4,68 @@ import logging
 import tempfile
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 MIN_ROW_SCALE = 0.2  # about the size of GELU's lowest value
+MIGRATION = 0.7  # SmoothQuant's alpha: how much of a channel's size moves from the inputs into the weights
 
 
 def export(module: nn.Module, inputs: list[Tensor], int8: bool, path: Path) -> None:
-    """The file's inputs are x0, x1 and so on, in the shapes of `inputs`."""
+    """The file's inputs are x0, x1 and so on, in the shapes of `inputs`, which should be typical ones."""
     from onnxruntime.quantization import quantize_dynamic
 
-    for layer in module.float().eval().modules():
-        if int8 and type(layer) is nn.Linear and layer.in_features >= 4 * layer.out_features:
-            vars(layer)["forward"] = partial(_with_rows_scaled, layer)
     with _quiet(), torch.inference_mode(False), torch.no_grad(), tempfile.TemporaryDirectory(dir=path.parent) as folder:
         examples, names = tuple(tensor.clone() for tensor in inputs), [f"x{index}" for index in range(len(inputs))]
+        module.float().eval()
+        if int8:
+            _tame_outliers(module, examples)
         program = torch.onnx.export(module, examples, input_names=names, dynamo=True, verbose=False)
         assert program
         program.save(exact := Path(folder, "exact.onnx"), external_data=False)
         if int8:  # the weights get 7 bits, or their sums would saturate under AVX2
-            quantize_dynamic(exact, path, ["MatMul"], per_channel=True, reduce_range=True)
+            # A Gemm is a last layer. Rounding those saves little, and triples the error of a detector.
+            heads = [f"{node.name}_MatMul" for node in program.model.graph if node.op_type == "Gemm"]
+            quantize_dynamic(exact, path, ["MatMul"], per_channel=True, reduce_range=True, nodes_to_exclude=heads)
         else:
             exact.replace(path)
 
 
+def _tame_outliers(module: nn.Module, examples: tuple[Tensor, ...]) -> None:
+    """A layer's inputs share one int8 scale, which suits neither layer of an MLP. This changes no exact result."""
+    layers = [layer for layer in module.modules() if type(layer) is nn.Linear]
+    peaks: dict[nn.Linear, Tensor] = {}
+
+    def note(layer: Any, inputs: tuple[Tensor, ...]) -> None:
+        peaks[layer] = inputs[0].abs().flatten(0, -2).amax(dim=0)
+
+    with ExitStack() as hooks:
+        for layer in layers:
+            if layer.out_features == 4 * layer.in_features:
+                hooks.enter_context(layer.register_forward_pre_hook(note))
+            elif layer.in_features == 4 * layer.out_features:
+                vars(layer)["forward"] = partial(_with_rows_scaled, layer)
+        module(*examples)
+    for layer, peak in peaks.items():
+        scales = peak.clamp(min=0.1) ** MIGRATION / layer.weight.abs().amax(dim=0).clamp(min=1e-3) ** (1 - MIGRATION)
+        vars(layer)["forward"] = partial(
+            _with_channels_scaled, 1 / scales, (layer.weight * scales).T.contiguous(), layer
+        )
+
+
+def _with_channels_scaled(factors: Tensor, weight: Tensor, layer: nn.Linear, inputs: Tensor) -> Tensor:
+    """Before an MLP's activation, a few channels are huge."""
+    outputs = (inputs * factors) @ weight
+    return outputs if layer.bias is None else outputs + layer.bias
+
+
 def _with_rows_scaled(layer: nn.Linear, inputs: Tensor) -> Tensor:
-    """The same product. After an MLP's activation a few tokens are huge, and would round all the others to nothing."""
+    """After it, a few tokens are."""
     scales = inputs.amax(dim=-1, keepdim=True).clamp(min=MIN_ROW_SCALE)
     outputs = nn.functional.linear(inputs * scales.reciprocal(), layer.weight) * scales
     return outputs if layer.bias is None else outputs + layer.bias

@@ -8,7 +8,6 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import numpy as np
 import torch
 from filelock import FileLock
 
@@ -18,6 +17,7 @@ from ..designs.network import Network
 from ..imaging.pixels import to_tensor
 from ..objects.view import View
 from .onnx import Exported, exported_steps
+from .self_check import noise_frame
 
 
 def prepare(network: Network, folder: Path, base_models: Path | None) -> None:
@@ -42,12 +42,11 @@ def _marker(network: Network, steps: list[Exported]) -> Path:
 
 @torch.inference_mode()
 def _run_each_step(network: Network) -> None:
-    rgb = np.zeros((480, 640, 3), np.uint8)
-    frame = to_tensor(rgb, network.device)
+    rgb = noise_frame(0)
     network.turns(rgb, 0)
-    network.backbone.encode_image(frame)
+    network.backbone.encode_image(to_tensor(rgb, network.device))
     state = torch.zeros(network.backbone.text_config.hidden_size)
-    network.warm_up(View(rgb, rgb.shape[:2], network.encode(frame)), state)
+    network.warm_up(View(rgb, rgb.shape[:2], network.encode(rgb)), state)
 
 
 def _main(folder: Path, base_models: Path | None = None) -> None:

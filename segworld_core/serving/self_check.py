@@ -27,21 +27,21 @@ def self_check(model: "SegWorld") -> None:
     """
     compilation, *recordings = model.speedups
     with compilation.comparing(), _without(recordings):
-        model.observe(_frame(0))
+        model.observe(noise_frame(0))
     with ExitStack() as comparisons:
         for recording in recordings:
             comparisons.enter_context(recording.comparing())
         model.warm_up()
         if recordings:  # a replay that ignores its inputs shows only on others than it was recorded with
-            _decode_masks(model, _frame(1))
+            _decode_masks(model, noise_frame(1))
 
 
 def timings(model: "SegWorld") -> dict[str, tuple[float, float]]:
     """Each step's median milliseconds on a fixed frame: eager, and as it is served."""
-    frame = _frame(0)
+    frame = noise_frame(0)
     observation = model.observe(frame)
     steps: dict[str, Callable[[], object]] = {
-        "observe": lambda: model.observe(frame, Context()),
+        "observe": lambda: model.complete(model.observe(frame, Context())),
         "describe": lambda: model.describe(observation),
         "ground": lambda: model.ground(observation, INTENT),
     }
@@ -66,7 +66,7 @@ def _decode_masks(model: "SegWorld", frame: np.ndarray) -> None:
     network.warm_up(model.observe(frame).view, state)
 
 
-def _frame(seed: int) -> np.ndarray:
+def noise_frame(seed: int) -> np.ndarray:
     return cv2.resize(np.random.default_rng(seed).integers(256, size=(12, 16, 3), dtype=np.uint8), (640, 480))
 
 

@@ -91,10 +91,10 @@ class Matcher:
                 found += [candidate.with_cues(self.rules, **cues)] * (best is lesson)
         return found
 
-    def relabel(self, view: View[FrameFeatures]) -> View[FrameFeatures]:
+    def relabel(self, view: View[FrameFeatures], regions: tuple[Region, ...]) -> tuple[Region, ...]:
         """Each taught object is listed under its own name."""
         named = []
-        for region in view.regions:
+        for region in regions:
             if nearest := self._nearest(region):
                 lesson, cues = self._best(view, region, nearest)
                 thing = replace(region.object, name=lesson.name, confidence=self.rules.confidence(cues))
@@ -103,8 +103,7 @@ class Matcher:
                 )
         named.sort(key=lambda region: -region.object.confidence)
         kept = {named[index].index: named[index] for index in distinct([region.box for region in named])}
-        regions = sorted((kept.get(r.index, r) for r in view.regions), key=lambda region: -region.object.confidence)
-        return replace(view, listing=tuple(regions)) if kept else view
+        return tuple(sorted((kept.get(r.index, r) for r in regions), key=lambda region: -region.object.confidence))
 
     def with_part(self, view: View[FrameFeatures], candidate: Candidate) -> Candidate | None:
         """The candidate with the outline of a part that its lesson marks. None if there is no such lesson."""

@@ -63,10 +63,9 @@ class SceneStore:
 
     def __getitem__(self, index: int) -> EncodedScene:
         stored = load_file(self._path(index), device=str(self.network.device))
-        features = self.network.features_type
         return EncodedScene(
             stored.get("image"),
-            features(*(stored[name] for name in features._fields)),
+            self.network.features_type.from_tensors(stored),
             {photo: stored[f"cell {photo}"] for photo in self.photos if f"cell {photo}" in stored},
             {record: stored[f"mask {i}"] for i, record in enumerate(self.records) if f"mask {i}" in stored},
             stored.get("turned looks"),
@@ -87,7 +86,7 @@ class SceneStore:
     @torch.no_grad()
     def _write(self, index: int, scene: Scene) -> None:
         frame = to_tensor(scene.rgb, self.network.device)
-        tensors = self.network.encode_for_training(frame)._asdict()
+        tensors = self.network.encode_for_training(scene.rgb).tensors()
         if not self.rooms and index not in self.crowds:
             tensors["image"] = self.network.backbone.encode_image(frame)
         teaches_upright = len(scene.cells) == 1 and index % UPRIGHT_EVERY == 0

@@ -86,6 +86,12 @@ class Scene:
 
     def observe(self, frame: ColourFrame, should_stop: ShouldStop, context: Context | None = None) -> View:
         """Given the kept `context`, it finds the objects and writes no text."""
+        return self.keep(self.glance(frame, should_stop, context), should_stop)
+
+    def glance(
+        self, frame: ColourFrame, should_stop: ShouldStop, context: Context | None, keep_turns: bool = False
+    ) -> View:
+        """An observation that is not kept yet. Given a `context`, it does only what a request needs of it."""
         kept, turns, restless = self.view, self._turns(), self.changes.trail.restless(frame.thumbnail)
         observation = self._model.observe(
             frame.rgb,
@@ -93,15 +99,21 @@ class Scene:
             should_stop=should_stop,
             previous=kept.observation.context if kept else None,
             earlier=kept.observation if kept else None,
-            turns=turns,
+            turns=kept.observation.turns if kept and keep_turns else turns,
         )
-        return self._keep(View(observation, frame, kept.described if kept and context else frame, turns, restless))
+        return View(observation, frame, kept.described if kept and context else frame, turns, restless)
+
+    def keep(self, view: View, should_stop: ShouldStop) -> View:
+        self._model.complete(view.observation, should_stop)
+        self.view, self._expired = view, False
+        self._on_view(view)
+        return view
 
     def describe(self, should_stop: ShouldStop) -> View:
         """Give the kept observation a context of its own."""
         assert self.view
         observation = self._model.describe(self.view.observation, should_stop)
-        return self._keep(replace(self.view, observation=observation, described=self.view.frame))
+        return self.keep(replace(self.view, observation=observation, described=self.view.frame), should_stop)
 
     def view_of(self, frame: ColourFrame, should_stop: ShouldStop) -> View:
         """The kept observation if it shows what `frame` shows, or else a new one."""
@@ -120,8 +132,3 @@ class Scene:
     def _turns(self) -> int | None:
         up = self._transforms.upper_edge() if self._settings.up == "tf" else self._settings.up
         return EDGES.index(up) if up in EDGES else None
-
-    def _keep(self, view: View) -> View:
-        self.view, self._expired = view, False
-        self._on_view(view)
-        return view

@@ -4,9 +4,8 @@ import numpy as np
 import torch
 
 from segworld_core import SceneObject
-from segworld_core.objects.identity import identify
+from segworld_core.objects.identity import Identified, identify
 from segworld_core.objects.survey import Region
-from segworld_core.objects.view import View
 from segworld_core.rules import DecisionRules
 
 LOOKS = dict(zip(("cup", "bowl", "pen"), torch.eye(3), strict=True))
@@ -18,11 +17,11 @@ def seen(things, earlier=None):
         Region(0, np.array([x, 0.4, x + 0.1, 0.5]), LOOKS[name], None, None, SceneObject(0, name, (), 1), (), True)
         for name, x in things
     )
-    return identify(View(None, (1, 1), None, listing=regions), earlier or View(None, (1, 1), None), DecisionRules())
+    return identify(regions, earlier or Identified((), 1), DecisionRules())
 
 
-def ids(view):
-    return [thing.id for thing in view.objects]
+def ids(identified):
+    return [region.object.id for region in identified.regions]
 
 
 def test_twins_keep_their_own_ids_when_the_camera_moves_one_into_the_other_s_place():

@@ -88,6 +88,9 @@ class BlobModel:
             instances.append(Instance(mug.box, mask, (x + w // 2, y + h // 2), 0.9, mug, graspable=True))
         return Observation(rgb.shape[:2], tuple(instances), context or context_of(instances), last_id, turns)
 
+    def complete(self, observation, should_stop=None):
+        """Its observations leave nothing for later."""
+
     def teach(self, name, rgb, **lesson):
         self.work("teach", None)
         (self.folder / "lesson").write_text(json.dumps(lesson))
