@@ -19,8 +19,8 @@ CUE_WEIGHTS = {
     "locator": 1.0,  # its logit
     "seg": 0.6,  # the chain's log-odds for [SEG]
     # An object that was taught. Each likeness is 0 at best, and -10 at worst
-    "taught": 6.0,  # always 1
-    "same_patches": 1.4,
+    "taught": 5.4,  # always 1
+    "same_patches": 1.55,
     "same_colours": 2.0,
     # The paper's design, which has no detector
     "painted": 1.0,  # the log-odds of [SEG]'s probability times the outline's expected IoU
@@ -80,10 +80,12 @@ class DecisionRules(Strict):
 
     # Selecting
     min_rival: float = 0.6  # the confidence from which an object counts when "left" or "next to" is judged
-    min_look: float = 0.3  # the probability from which an object may have a colour or look, and no longer lacks it
+    min_look: float = 0.3  # the probability from which an object may have a colour or look
+    max_lacked_look: float = 0.15  # and up to which it lacks one
     look_margin: float = 1.5  # logits by which "striped mug" must fit better than "mug", or worse, to be judged
     place_tie: float = 0.02  # places that differ by less, as a share of the frame, are a tie
     runner_up_ratio: float = 0.3  # a further instance needs this share of the best one's probability
+    runner_up_name_ratio: float = 0.5  # and this share of the probability of its name
 
     # Outlining
     window_margin: float = 0.15  # detectors often leave a handle or a lid just outside their box
@@ -103,7 +105,7 @@ class DecisionRules(Strict):
     min_free_share: float = 0.1  # of a surface's box that must be free; what is less may be its legs
     min_grip_quality: float = 0.25  # under this, a grip that was only inferred gives way to the whole object
     known_part_cosine: float = 0.65  # for a part whose name is less like any that it trained on, the head guesses
-    min_unknown_quality: float = 0.6  # such an outline needs this, as does a part that its object may not have
+    min_unknown_quality: float = 0.8  # such an outline needs this, as does a part that its object may not have
     cue_weights: dict[str, float] = CUE_WEIGHTS
 
     def confidence(self, cues: Mapping[str, float]) -> float:

@@ -1,6 +1,6 @@
 """From a request to its targets: locate the candidates, select those that are meant, outline them, and decide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,7 +15,7 @@ from ..mask.instances import blobs, separate
 from ..mask.outliner import Outliner, is_sharp
 from ..objects.candidate import Candidate
 from ..objects.locator import Locator
-from ..objects.looks import RIVALS, colour_of
+from ..objects.looks import colour_of
 from ..objects.overlaps import NESTED, is_group, share_inside
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
@@ -43,17 +43,17 @@ class Answerer:
     depth: np.ndarray | None
 
     def answer(self, request: Request) -> Result:
-        shape, request = self.view.shape, self._with_colour_apart(request)
-        located = self._locate(request)
+        shape, located = self.view.shape, self._locate(request)
         try:
             selected, part_places = self._select(located, request)
             kinds, refusal = _by_kind(selected), None
-            for candidates in kinds:
+            for candidates in _with_usual_parts(kinds, request):
                 outlined = self._outline(candidates[: self.config.rules.max_candidates], request)
                 accepted = self._decide(outlined, part_places)
                 if result := conclude(outlined, accepted, shape, self.config):
-                    others = [c for kind in kinds if kind is not candidates for c in kind]
-                    asked = self._question(accepted) if request.wants_one else ""
+                    others = [c for kind in kinds for c in kind if c.chain.object != candidates[0].chain.object]
+                    shown = {instance.object for instance in result.instances}  # two boxes may be on one thing
+                    asked = self._question([c for c in accepted if c.object in shown]) if request.wants_one else ""
                     return replace(result, question=asked, alternatives=_alternatives(others, accepted))
                 if candidates[0].confidence > 0.5:
                     refusal = refusal or cannot_outline(outlined, shape, self.threshold)
@@ -66,16 +66,6 @@ class Answerer:
         if request.options and not wanted:
             return not_in_view(Chain(), shape, best)
         return refusal or not_in_view(request.chain, shape, best, wanted and f"no {wanted} in view")
-
-    def _with_colour_apart(self, request: Request) -> Request:
-        """A colour that was read as a part of a name, as in "yellow book", must still be judged."""
-        colour, _, rest = request.chain.object.partition(" ")
-        matching = self.recogniser.catalogue.matching if self.recogniser else lambda name: []
-        is_taught = self.matcher and self.matcher.lessons.find(request.chain.object)
-        if colour not in RIVALS["colour"] or is_taught or matching(request.chain.object) or not matching(rest):
-            return request
-        qualifiers = Qualifier("colour", colour), *request.qualifiers
-        return replace(request, chain=replace(request.chain, object=rest), qualifiers=qualifiers)
 
     def _locate(self, request: Request) -> list[Candidate]:
         """Every box that might be the thing asked for."""
@@ -142,6 +132,8 @@ class Answerer:
         """The outlines that are sure enough and on separate things. A part is snapped to the frame's edges."""
         rules, least = self.config.rules, max(self.threshold, self._runner_up(candidates))
         sure = [candidate for candidate in candidates if candidate.confidence > 0 and candidate.confidence >= least]
+        clearest = max(sure, key=lambda c: c.confidence).cues.get("name", 0.0) if sure else 0.0
+        sure = [c for c in sure if c.cues.get("name", 0.0) >= clearest + log(rules.runner_up_name_ratio)]
         if candidates[0].chain.part == WHOLE:
             return one_each(sure)
         pieces = [
@@ -197,6 +189,15 @@ def _by_kind(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
     for candidate in sorted(candidates, key=lambda c: -c.preference - SURENESS * log(c.confidence)):
         kinds.setdefault(candidate.chain, []).append(candidate)
     return list(kinds.values())
+
+
+def _with_usual_parts(kinds: Sequence[list[Candidate]], request: Request) -> Iterator[list[Candidate]]:
+    """Each kind in turn. Where its part was only inferred, the action's usual part is tried next."""
+    for candidates in kinds:
+        yield candidates
+        chain, entry = candidates[0].chain, candidates[0].entry
+        if entry and not request.names_part and (usual := entry.parts.get(chain.action, chain.part)) != chain.part:
+            yield [replace(candidate, chain=replace(chain, part=usual)) for candidate in candidates]
 
 
 def _alternatives(others: Sequence[Candidate], accepted: Sequence[Candidate]) -> tuple[SceneObject, ...]:

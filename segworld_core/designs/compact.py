@@ -119,7 +119,7 @@ class CompactNetwork(Network[FrameFeatures]):
         return self._encode(rgb, self.patches.pixels, self.pyramid.pixels)
 
     def _encode(self, rgb: np.ndarray, patch_pixels: int, segmenter_pixels: int) -> FrameFeatures:
-        frame = partial(to_tensor, rgb, self.device)
+        frame = partial(to_tensor, rgb, self.segmenter.positions.device)
         return FrameFeatures(
             self.detector(frame()),
             lambda: self.patches(frame(), patch_pixels),

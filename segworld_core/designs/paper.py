@@ -44,7 +44,7 @@ class PaperNetwork(Network[Pyramid]):
         return [self.head.decoder]
 
     def encode(self, rgb: np.ndarray) -> Pyramid:
-        return self.pyramid(to_tensor(rgb, self.device))
+        return self.pyramid(to_tensor(rgb, self.head.positions.device))
 
     def sightings(self, features: Pyramid) -> tuple[str, ...]:
         return ()

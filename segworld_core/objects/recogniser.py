@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import compress
 from typing import NamedTuple
 
 import torch
@@ -114,6 +113,5 @@ class Recogniser:
         rules, boxes = self.rules, survey.boxes
         best = nms(boxes, fit, rules.max_extra_regions, rules.nms_iou)
         is_new = (ious(boxes[best], boxes[survey.proposals]) <= rules.nms_iou).all(dim=1)
-        indices = survey.proposals + best[is_new].tolist()
-        least = (survey.detected[indices].amax(dim=1) - rules.max_shortfall).clamp(min=rules.min_region_logit)
-        return list(compress(indices, fit[indices] > least))
+        indices = survey.proposals + best[is_new & (fit[best] > rules.min_region_logit)].tolist()
+        return [index for index in indices if survey.detected[index].max() - fit[index] < rules.max_shortfall]

@@ -76,10 +76,11 @@ class Selector:
 
     def _looking(self, candidates: list[Candidate], qualifier: Qualifier, recogniser: Recogniser) -> list[Candidate]:
         tag, kept, unjudged = qualifier.tag.removeprefix("not-"), [], False
+        wanted = tag == qualifier.tag
         for candidate in candidates:
             if (chance := looks.probability(recogniser, candidate, tag, qualifier.text)) is None:
                 unjudged = True
-            elif (chance >= self.rules.min_look) == (wanted := tag == qualifier.tag):
+            elif chance >= self.rules.min_look if wanted else chance <= self.rules.max_lacked_look:
                 look = candidate.cues.get("look", 0) + log(chance if wanted else 1 - chance)
                 kept.append(candidate.with_cues(self.rules, look=look))
         if unjudged and not kept:

@@ -210,7 +210,15 @@ def test_sound_recordings_pass_the_self_check(build, gpu_pace):
 
 
 def test_whichever_recording_ignores_its_inputs_fails_the_self_check(load_network, gpu_pace, caplog):
-    network, expected = load_network(), answers(SegWorld(load_network()))
+    def load():
+        """SAM2's untouched decoder draws nothing in the tiny model, whatever its inputs."""
+        network = load_network()
+        torch.manual_seed(0)
+        for reading in network.segmenter.decoder.sam.output_hypernetworks_mlps:
+            reading.proj_out.weight.normal_(std=100)
+        return network
+
+    network, expected = load(), answers(SegWorld(load()))
     for broken in range(len(network.towers() + network.mask_decoders()) + 2):
         steps = []
 
@@ -220,7 +228,7 @@ def test_whichever_recording_ignores_its_inputs_fails_the_self_check(load_networ
 
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(optimize, "recorded", recorded)
-            model = checked(load_network(), lambda run: run)
+            model = checked(load(), lambda run: run)
         assert "differ from the eager" in model.speedups[1].failure, steps[broken]
     assert_alike(answers(model), expected)
     assert "Running without CUDA graphs" in caplog.text and "CUDA graphs: OFF" in report_speed_ups(model, 0)
