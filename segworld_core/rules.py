@@ -55,7 +55,8 @@ class DecisionRules(Strict):
     # Locating
     max_candidates: PositiveInt = 8  # boxes that are outlined for one name
     max_extra_regions: int = 4  # boxes that are read only when a request makes them likely
-    max_shortfall: float = 3.0  # a box that another name fits better by more logits is not read for a request
+    max_shortfall: float = 2.0  # a box that another name fits better by more logits is not read for a request
+    min_name_share: float = 0.01  # of a box's names that must answer a request, for it to be a candidate
     nms_iou: float = 0.6  # a box that overlaps a better one by more is dropped
     rival_penalty: float = 0.5  # how much it counts against a name that another name fits the same box better
     modifier_slack: float = 1.5  # logits by which "camping mug" may fit a mug worse than "mug" does

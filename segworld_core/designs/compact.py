@@ -18,6 +18,7 @@ from transformers import (
 )
 
 from ..chain import Chain
+from ..imaging.boxes import areas
 from ..imaging.features import FrameFeatures, Pyramid
 from ..imaging.pixels import to_tensor
 from ..language.reader import Reader
@@ -39,7 +40,7 @@ from ..objects.namer import Namer
 from ..objects.names import NameTable
 from ..objects.recogniser import Recogniser
 from ..objects.survey import Survey
-from ..objects.upright import UprightProbe, turned_looks
+from ..objects.upright import THINGS, UprightProbe
 from ..objects.view import View
 from ..result import Instance, Result
 from ..teaching.matcher import Matcher
@@ -70,6 +71,8 @@ class CompactNetwork(Network[FrameFeatures]):
             self.head, self.specialists, self.segmenter, embed_names, self._encode_crop, config, self.autocast
         )
         self.recogniser = self._add_namer_and_reader(*others) if others else None
+        if not self.recogniser:  # such a model's folder holds no embeddings
+            self.outliner.embed_trained_names()
 
     def _add_namer_and_reader(self, namer: Path, reader: Path) -> Recogniser:
         siglip = pretrained(SiglipModel, namer, self.image_dtype)
@@ -87,12 +90,14 @@ class CompactNetwork(Network[FrameFeatures]):
         if not (self.recogniser and self.reader):
             return {}
         table = self.recogniser.table
-        return {"detector": table.for_detector, "namer": table.for_namer, "reader": self.reader.embeddings}
+        trained = {"vocabulary": self.outliner.vocabulary, "parts": self.outliner.parts}
+        return {"detector": table.for_detector, "namer": table.for_namer, "reader": self.reader.embeddings} | trained
 
     @torch.no_grad()
     def embed_names(self) -> None:
         if self.recogniser and self.reader:
             self.recogniser.table.embed()
+            self.outliner.embed_trained_names()
             self.reader.embed_phrases()
 
     def towers(self) -> list[nn.Module]:
@@ -109,8 +114,14 @@ class CompactNetwork(Network[FrameFeatures]):
     def turns(self, rgb: np.ndarray, earlier: int) -> int:
         if not self.recogniser:
             return earlier
-        logits = self.upright(turned_looks(self.namer, rgb))
-        return int(logits.argmax()) if logits.max() - logits[earlier] >= self.config.rules.min_turn_margin else earlier
+        table, rules = self.recogniser.table, self.config.rules
+
+        def things() -> list[np.ndarray]:
+            survey = Survey(table, rgb, rgb.shape[:2], self.detector(to_tensor(rgb, self.segmenter.positions.device)))
+            boxes = survey.boxes[survey.proposals]
+            return list(boxes[areas(boxes) < rules.max_host_share][:THINGS].numpy())
+
+        return self.upright.turns(self.namer, rgb, things, earlier, rules.min_turn_margin)
 
     def encode(self, rgb: np.ndarray) -> FrameFeatures:
         return self._encode(rgb, self._patch_pixels, self._segmenter_pixels)
@@ -159,6 +170,7 @@ class CompactNetwork(Network[FrameFeatures]):
         for count in range(1, rules.max_candidates + 1) if self.device.type == "cuda" else [1]:
             for name, part in ("cup", "handle"), *(pair for each in self.specialists for pair in each.pairs[:1]):
                 self.outliner(view, [replace(candidate, chain=Chain(name, part=part))] * count, request)
+        self.complete(view, lambda: None)
         snap(self.segmenter, view.features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)
         if self.recogniser and self.matcher:
             self.recogniser.embed("red cup")

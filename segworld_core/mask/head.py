@@ -1,5 +1,6 @@
 """Outlines a part inside the window around a located object."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import torch
@@ -17,6 +18,8 @@ WIDTH = 128
 DILATIONS = (1, 3, 2)
 PART_BOXES = 16
 
+CloseLook = tuple[Tensor, Pyramid]  # the patches and the pyramid of one window, from its own pixels
+
 
 def names_of(chain: Chain) -> list[str]:
     """The phrases whose embeddings tell the head what to look for."""
@@ -33,25 +36,28 @@ class Crops(NamedTuple):
     coarse: Tensor
 
     @classmethod
-    def cut(cls, features: FrameFeatures, boxes: Tensor, windows: Tensor, names: Tensor) -> "Crops":
+    def cut(
+        cls,
+        features: FrameFeatures,
+        boxes: Tensor,
+        windows: Tensor,
+        names: Tensor,
+        close: Mapping[int, CloseLook] | None = None,
+    ) -> "Crops":
+        """A window that has a `close` look takes its features from that, and needs none of the frame's."""
         hints = [paint(boxes, windows, GRID).diagonal().movedim(-1, 0)]
         for logits in features.detections.logits(names[1:]).T:
             best = logits.topk(min(PART_BOXES, len(logits)))
             strengths = (best.values + 2).sigmoid()[:, None, None]
             hints.append((paint(features.boxes[best.indices], windows, GRID) * strengths).amax(dim=1))
-        return cls(
-            roi_align(features.patches, windows, GRID),
-            torch.stack(hints, dim=1),
-            roi_align(features.pyramid.fine, windows, 4 * GRID),
-            roi_align(features.pyramid.middle, windows, 2 * GRID),
-            roi_align(features.pyramid.coarse, windows, GRID),
-        )
-
-    def paste(self, index: int, patches: Tensor, pyramid: Pyramid) -> None:
-        """Replace one window's features by those of its own pixels."""
-        whole = self.hints.new_tensor([[0, 0, 1, 1]])
-        for crops, maps in zip((self.patches, self.fine, self.middle, self.coarse), (patches, *pyramid), strict=True):
-            crops[index] = roi_align(maps, whole, crops.shape[-1])[0]
+        rows, whole = [], windows.new_tensor([[0, 0, 1, 1]])
+        for index, window in enumerate(windows.split(1)):
+            look = close.get(index) if close else None
+            patches, pyramid = look or (features.patches, features.pyramid)
+            maps = zip((patches, *pyramid), (GRID, 4 * GRID, 2 * GRID, GRID), strict=True)
+            rows.append([roi_align(own, whole if look else window, size) for own, size in maps])
+        patches, *levels = map(torch.cat, zip(*rows, strict=True))
+        return cls(patches, torch.stack(hints, dim=1), *levels)
 
 
 class Outlines(NamedTuple):

@@ -6,20 +6,21 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+import torch
 from torch import Tensor
-from torch.nn.functional import normalize
+from torch.nn.functional import cosine_similarity
 
 from ..chain import WHOLE, Chain
 from ..config import ModelConfig
 from ..imaging.boxes import areas, cropped, windows_around
-from ..imaging.features import FrameFeatures, Pyramid
+from ..imaging.features import FrameFeatures
 from ..language.request import Request
 from ..objects.candidate import Candidate, Outline
 from ..objects.detector import NameEmbedder
 from ..objects.overlaps import share_inside
 from ..objects.view import View
 from ..rules import DecisionRules, log
-from .head import Crops, MaskHead, Outlines, names_of
+from .head import CloseLook, Crops, MaskHead, Outlines, names_of
 from .prompted import PromptedSegmenter
 from .silhouettes import confine, free_area, whole_objects
 from .specialists import Specialists
@@ -32,7 +33,7 @@ class Outliner:
         specialists: Specialists,
         segmenter: PromptedSegmenter,
         embed_names: NameEmbedder,
-        encode_crop: Callable[[np.ndarray], tuple[Tensor, Pyramid]],
+        encode_crop: Callable[[np.ndarray], CloseLook],
         config: ModelConfig,
         autocast: Callable[[], AbstractContextManager[object]],
     ) -> None:
@@ -42,8 +43,14 @@ class Outliner:
         self.embed = lru_cache(maxsize=1024)(embed_names)
         self._trained_objects = set(config.vocabulary)
         self._trained_pairs = {(chain.object, chain.part) for chain in config.chains}
-        self.vocabulary: Tensor = self.embed(config.vocabulary)
-        self._known_parts = normalize(self.centred(embed_names(config.parts)), dim=1)
+        self._names = config.vocabulary, config.parts
+        device = segmenter.positions.device
+        self.vocabulary, self.parts = (torch.empty(len(own), embed_names.size, device=device) for own in self._names)
+
+    def embed_trained_names(self) -> None:
+        """Fill `vocabulary` and `parts`."""
+        for embeddings, names in zip((self.vocabulary, self.parts), self._names, strict=True):
+            embeddings.copy_(self.embed(names))
 
     def centred(self, names: Tensor) -> Tensor:
         """Subtract the vocabulary's mean embedding, which is most of any name's length."""
@@ -79,14 +86,19 @@ class Outliner:
         head, chain = self.specialists.head_for(chain, entry) or (self.head, chain)
         names = self.embed(tuple(names_of(chain)))
         state = boxes.new_zeros(self.head.projection.in_features) if seg_state is None else seg_state.float()
-        crops = Crops.cut(view.features, boxes, windows, names)
-        for index, window in enumerate(windows[: rules.max_close_looks].cpu().numpy()):
-            if (window[2:] - window[:2]).max() < rules.max_close_window:
-                crops.paste(index, *self._close_look(view, *window))
+        close = {
+            index: self._close_look(view, *window)
+            for index, window in enumerate(windows[: rules.max_close_looks].cpu().numpy())
+            if (window[2:] - window[:2]).max() < rules.max_close_window
+        }
+        crops = Crops.cut(view.features, boxes, windows, names, close)
         with self.autocast():
             drawn = Outlines(*head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1)))
         logits, attached = confine(drawn.logits, silhouettes, windows, rules)
-        known = float((self._known_parts @ normalize(self.centred(names[1]), dim=0)).max()) >= rules.known_part_cosine
+        known = (
+            float(cosine_similarity(self.centred(self.parts), self.centred(names[1:2])).max())
+            >= rules.known_part_cosine
+        )
         if entry and chain.part not in entry.parts.values():  # asked for the leg of a cup, the head draws something
             known = known and not self._trained_pairs.isdisjoint(
                 (name, chain.part) for name in entry.names + entry.kinds

@@ -62,7 +62,7 @@ class Recogniser:
             weights = torch.cat([weights, torch.ones(1)])
         fit = (detected + weights.log()).amax(dim=1)
         weighed = []
-        for region in survey.regions(self._worth_reading(survey, fit)):
+        for region in survey.read(self._worth_reading(survey, fit)):
             namer_logits, own_weights = region.namer_logits, weights
             if wanted.own:
                 # "An oil can" is any can only so far as the whole name fits it nearly as well.
@@ -71,7 +71,9 @@ class Recogniser:
                 own_weights = weights * (own - namer_logits + self.rules.modifier_slack).exp().clamp(max=1)
             all_shares = self.table.shares(detected[region.index], namer_logits)
             shares = all_shares * own_weights
-            entry = int(shares.argmax())
+            if shares.sum() < self.rules.min_name_share:
+                continue
+            entry, (region,) = int(shares.argmax()), survey.regions([region.index])
             if self._is_food_or_drink(wanted, entry) and (
                 self._may_be_unfit(all_shares, wanted) or self._is_printed(survey, region, wanted, fit)
             ):

@@ -58,13 +58,18 @@ class Survey:
 
     def regions(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
         around = {index: self._around(index) for index in indices if index not in self._named}
-        unread = sorted(set(around).union(*around.values()) - set(self._read))
-        for start in range(0, len(unread), BATCH):
-            check_cancelled()
-            self._read_crops(unread[start : start + BATCH])
+        self.read([*set(around).union(*around.values())], check_cancelled)
         for index, others in around.items():
             self._named[index] = self._name(self._read[index], [self._read[other].entry for other in others])
         return [self._named[index] for index in indices]
+
+    def read(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
+        """As `regions`, but with no hosts and no confidence yet, for which the boxes around them must be read too."""
+        unread = sorted(set(indices) - set(self._read))
+        for start in range(0, len(unread), BATCH):
+            check_cancelled()
+            self._read_crops(unread[start : start + BATCH])
+        return [self._read[index] for index in indices]
 
     def _around(self, index: int) -> list[int]:
         """The small proposals that a box lies within."""
