@@ -8,7 +8,7 @@
     device: auto                       # auto, cpu, cuda or cuda:N
     base_models: ""                    # a folder that holds the base models; empty uses the hub's cache
     quantize: none                     # int8 or int4 saves memory, and needs the quantize extra
-    compile: true                      # on a GPU: a later start, and sooner answers
+    compile: true                      # a later first start, and sooner answers
     lessons: ""                        # the folder of taught objects; empty uses ~/.local/share/segworld/lessons/NAMESPACE
     speech_model: openai/whisper-base  # a Whisper name or folder
     preload_speech: false              # false loads it at the first spoken goal

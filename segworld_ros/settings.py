@@ -67,7 +67,7 @@ class Settings:
     device = Setting("auto", "auto, cpu, cuda or cuda:N. Read on configure.")
     base_models = Setting("", "A folder that holds the base models. Read on configure.")
     quantize = Setting("none", "none, int8 or int4: the language layers' weights. Read on configure.")
-    compile = Setting(True, "On a GPU, compile and record CUDA graphs. Read on configure.")
+    compile = Setting(True, "Serve in int8 on a CPU; compile and record CUDA graphs on a GPU. Read on configure.")
     lessons = Setting("", "The folder of taught objects. Empty: under the XDG data directory. Read on configure.")
     speech_model = Setting(DEFAULT_SPEECH_MODEL, "A Whisper name or folder. Read on configure.")
     preload_speech = Setting(False, "Load speech on configure, not at the first spoken goal.")

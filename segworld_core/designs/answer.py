@@ -15,7 +15,7 @@ from ..mask.instances import blobs, separate
 from ..mask.outliner import Outliner, is_sharp
 from ..objects.candidate import Candidate
 from ..objects.locator import Locator
-from ..objects.looks import colour_of
+from ..objects.looks import RIVALS, colour_of
 from ..objects.overlaps import NESTED, is_group, share_inside
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
@@ -43,7 +43,8 @@ class Answerer:
     depth: np.ndarray | None
 
     def answer(self, request: Request) -> Result:
-        shape, located = self.view.shape, self._locate(request)
+        shape, request = self.view.shape, self._with_colour_apart(request)
+        located = self._locate(request)
         try:
             selected, part_places = self._select(located, request)
             kinds, refusal = _by_kind(selected), None
@@ -66,6 +67,16 @@ class Answerer:
         if request.options and not wanted:
             return not_in_view(Chain(), shape, best)
         return refusal or not_in_view(request.chain, shape, best, wanted and f"no {wanted} in view")
+
+    def _with_colour_apart(self, request: Request) -> Request:
+        """A colour that was read as a part of a name, as in "blue book", must still be judged."""
+        colour, _, rest = request.chain.object.partition(" ")
+        matching = self.recogniser.catalogue.matching if self.recogniser else lambda name: []
+        is_taught = self.matcher and self.matcher.lessons.find(request.chain.object)
+        if colour not in RIVALS["colour"] or is_taught or matching(request.chain.object) or not matching(rest):
+            return request
+        qualifiers = Qualifier("colour", colour), *request.qualifiers
+        return replace(request, chain=replace(request.chain, object=rest), qualifiers=qualifiers)
 
     def _locate(self, request: Request) -> list[Candidate]:
         """Every box that might be the thing asked for."""

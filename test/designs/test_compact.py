@@ -104,6 +104,8 @@ def test_the_listed_objects_are_those_of_the_photo_and_of_the_context(observatio
         "Good morning, how are you?",
         "Don't touch the cup",
         "my sister has a cup like that",
+        "Is the cup still warm?",
+        "Give the boiling coffee to the toddler",
         "(sipping)",
         "...",
         "Quiero sentarme",
