@@ -44,7 +44,7 @@ class Outliner:
         self._trained_objects = set(config.vocabulary)
         self._trained_pairs = {(chain.object, chain.part) for chain in config.chains}
         self._names = config.vocabulary, config.parts
-        device = segmenter.positions.device
+        device = next(embed_names.parameters()).device
         self.vocabulary, self.parts = (torch.empty(len(own), embed_names.size, device=device) for own in self._names)
 
     def embed_trained_names(self) -> None:

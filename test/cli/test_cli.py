@@ -91,7 +91,7 @@ def test_base_models_come_from_a_named_folder(project, copied, cup, tmp_path, ca
 def test_doctor_finds_sound_weights(trained, capsys):
     assert run("doctor", "--model", trained, "--device", "cpu") == 0
     output = capsys.readouterr().out
-    assert "ok       weights" in output and "speed-ups: a CPU uses neither" in output
+    assert "ok       weights" in output and "speed-ups: only a GPU" in output
 
 
 def test_calibrate_stores_a_threshold_fitted_on_unseen_photos(project, trained, tmp_path, capsys):
