@@ -27,6 +27,7 @@ from segworld_ros.srv import Forget, Teach
 ROOT = Path(__file__).parents[2]
 COFFEE = ROOT / "test/data/coffee.jpg"
 DEADLINE = 60.0  # seconds; generous, since nothing here is a test of speed
+DISCOVERY = 10.0  # seconds that a new publisher may take to find the node, on a busy machine
 MODEL_DEADLINE = 600.0  # for the real models, which may have to be downloaded
 STAND_IN = [sys.executable, str(Path(__file__).with_name("stand_in.py"))]
 Code = GroundIntent.Result
@@ -190,6 +191,8 @@ class Robot:
     def ask_about(self, image, *arguments, timeout=DEADLINE, **fields):
         """Show an image, and ask once it has arrived."""
         self.show(image)
+        patience = time.monotonic() + DISCOVERY  # an inactive node never subscribes
+        self.until(lambda: self.publishers["image"].get_subscription_count() or time.monotonic() > patience)
         return self.ask(*arguments, timeout=timeout, not_before=self.shown_at, **fields)
 
     def ask_until(self, accept, *arguments, **fields):
