@@ -69,8 +69,12 @@ class Assembled:
 @torch.inference_mode()
 def main() -> None:
     cases = [case for case in read_case_file(Path(sys.argv[1])) if case.suite in SUITES]
-    cases = [case for case in cases if case.target.object and case.target.object in case.instruction.lower()]
     ours, theirs = SegWorld.load(), Assembled()
+    reader = ours.network.reader
+    assert reader
+    cases = [
+        case for case in cases if case.target.object and (asked := reader.read(case.instruction)) and not asked.options
+    ]
     sides = {
         "SegWorld": (
             lambda rgb, case: ours.ground(ours.observe(rgb, Context()), case.instruction),
