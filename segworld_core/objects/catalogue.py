@@ -9,8 +9,8 @@ from pydantic import Field
 
 from ..loading.files import Strict
 
-# scenery is never listed; sharp is never grasped whole; a surface is answered with its free area; a trained entry
-# came with labelled photos, and is found by the locator that learned them rather than by its name.
+# scenery is never listed; sharp, which is also for what may be hot, is never grasped whole; a surface is answered with
+# its free area; a trained entry came with labelled photos, and is found by the locator rather than by its name.
 Role = Literal["thing", "scenery", "sharp", "surface", "trained"]
 
 

@@ -47,7 +47,7 @@
 - {kinds: [drinkware, glass, cup], parts: {pour: opening}, names: [drinking glass/tumbler/glass of water/water]}
 - {kinds: [drinkware, glass], parts: {grasp: stem, pour: opening}, names: [wine glass/champagne flute/goblet]}
 - {kinds: [], parts: {grasp: handle, pour: opening, open: lid, close: lid}, names: [pitcher/jug/carafe]}
-- {kinds: [], parts: {grasp: handle, pour: spout, open: lid, close: lid, turn on: switch, turn off: switch}, names: [kettle/electric kettle]}
+- {kinds: [], role: sharp, parts: {grasp: handle, pour: spout, open: lid, close: lid, turn on: switch, turn off: switch}, names: [kettle/electric kettle]}
 - {kinds: [], parts: {grasp: handle, pour: spout, open: lid, close: lid}, names: [teapot, coffee pot/french press, watering can]}
 - {kinds: [dish, tableware], names: [bowl, plate, saucer, baking dish]}
 - {kinds: [], role: surface, names: [tray, cutting board/chopping board, placemat, coaster, baking sheet]}
@@ -59,7 +59,7 @@
 - {kinds: [utensil], role: sharp, parts: {grasp: handle, use: blade, cut: blade}, names: [peeler, grater, pizza cutter, cleaver]}
 - {kinds: [utensil], names: [chopsticks, drinking straw/straw, funnel, measuring cup, colander]}
 - {kinds: [cookware], parts: {grasp: handle, open: lid, close: lid, pour: opening}, names: [pot/cooking pot/saucepan]}
-- {kinds: [cookware], parts: {grasp: handle}, names: [pan/frying pan/skillet/wok]}
+- {kinds: [cookware], role: sharp, parts: {grasp: handle}, names: [pan/frying pan/skillet/wok]}
 - {kinds: [lid], parts: {grasp: handle}, names: [pot lid]}
 - {kinds: [container], parts: {open: lid, close: lid}, names: [jar/glass jar, food container/lunch box/tupperware, canister]}
 - {kinds: [], names: [knife block, dish rack, oven mitt/oven glove/pot holder, kitchen scale, aluminium foil/cling film, bread box, apron]}
@@ -71,7 +71,8 @@
 - {kinds: [appliance], parts: {open: handle, close: handle, pull: handle, turn on: buttons, turn off: buttons, press: buttons}, names: [microwave/microwave oven, dishwasher, washing machine/washer, tumble dryer/clothes dryer, air fryer]}
 - {kinds: [appliance], parts: {turn on: buttons, turn off: buttons, press: buttons}, names: [coffee maker/coffee machine/espresso machine, blender, rice cooker/slow cooker, stand mixer/food processor, fan/electric fan, heater/space heater, air conditioner, air purifier/humidifier, range hood, water dispenser/water cooler, vending machine, sewing machine]}
 - {kinds: [appliance], parts: {turn on: lever, press: lever}, names: [toaster]}
-- {kinds: [appliance], parts: {grasp: handle}, names: [electric iron/iron, hair dryer, vacuum cleaner/vacuum/hoover]}
+- {kinds: [appliance], parts: {grasp: handle}, role: sharp, names: [electric iron/iron]}
+- {kinds: [appliance], parts: {grasp: handle}, names: [hair dryer, vacuum cleaner/vacuum/hoover]}
 - {kinds: [], parts: {turn on: handle, turn off: handle, open: handle, close: handle, use: handle}, names: [faucet/tap]}
 - {kinds: [], names: [sink/washbasin/basin, bathtub/bath, shower/shower head, radiator, fireplace, thermostat, smoke detector, fire extinguisher, power outlet/outlet/socket/wall socket, robot vacuum, doorbell, stairs/staircase, railing/handrail, towel rack/towel rail, coat hook/hook]}
 - {kinds: [], parts: {open: lid, close: lid, sit: seat, press: button}, names: [toilet]}
@@ -120,7 +121,8 @@
 
 # Workshop and garden
 - {kinds: [tool], parts: {grasp: handle, use: head}, names: [hammer/mallet]}
-- {kinds: [tool], parts: {grasp: handle, use: tip}, names: [screwdriver, soldering iron]}
+- {kinds: [tool], parts: {grasp: handle, use: tip}, names: [screwdriver]}
+- {kinds: [tool], role: sharp, parts: {grasp: handle, use: tip}, names: [soldering iron]}
 - {kinds: [tool], parts: {use: bit}, names: [drill/power drill/cordless drill]}
 - {kinds: [tool], parts: {grasp: handle, use: jaws}, names: [pliers/wire cutters, wrench/spanner]}
 - {kinds: [tool], role: sharp, parts: {grasp: handle, use: blade, cut: blade}, names: [saw/hacksaw, box cutter/utility knife, chisel, axe]}
