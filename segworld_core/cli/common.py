@@ -44,7 +44,7 @@ def add_model(command: argparse.ArgumentParser) -> None:
 
 
 def load_model(args: argparse.Namespace) -> "SegWorld":
-    gc.disable()  # loading makes millions of objects that all stay, and sweeping them takes a fifth of its time
+    gc.disable()  # nearly all that loading makes stays, so sweeping it is wasted
     try:
         return _load_model(args)
     finally:

@@ -19,13 +19,13 @@ from transformers import (
 
 from ..chain import Chain
 from ..imaging.boxes import areas
-from ..imaging.features import FrameFeatures, Pyramid
+from ..imaging.features import FrameFeatures
 from ..imaging.pixels import to_tensor
 from ..language.reader import Reader
 from ..language.request import Request
 from ..loading.pretrained import pretrained
 from ..mask.edges import snap
-from ..mask.head import MaskHead
+from ..mask.head import CloseLook, MaskHead
 from ..mask.outliner import Outliner
 from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
@@ -137,7 +137,7 @@ class CompactNetwork(Network[FrameFeatures]):
             lambda: self.pyramid(frame(), segmenter_pixels),
         )
 
-    def _encode_crop(self, rgb: np.ndarray) -> tuple[Tensor, Pyramid]:
+    def _encode_crop(self, rgb: np.ndarray) -> CloseLook:
         crop = to_tensor(rgb, self.segmenter.positions.device)
         return self.patches(crop, self.patches.pixels // 2), self.pyramid(crop, self.pyramid.pixels // 2)
 
