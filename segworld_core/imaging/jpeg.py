@@ -9,6 +9,8 @@ import io
 import math
 import re
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 _RESTART = re.compile(rb"\xff[\xd0-\xd7]")
@@ -18,6 +20,7 @@ _DAMAGE = re.compile(r"Corrupt JPEG data|Inconsistent progression")  # in libjpe
 _SPARE_BYTES = re.compile(r"(\d+) extraneous bytes before marker 0x(\w\w)")
 # With none, the blocks past the data are grey. Two fillers could both give blocks that clip to black.
 _FILLERS = (b"", b"\x55" * 256)
+_ROW_EVIDENCE, _SLIDE_EVIDENCE = 0.5, 2.0  # log ratios: the most that one row of MCUs gives, and what proves a slide
 
 
 def is_whole(jpeg: bytes) -> bool:
@@ -25,10 +28,15 @@ def is_whole(jpeg: bytes) -> bool:
     try:
         with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
             is_progressive = "progressive" in image.info
+            mcu = _mcu_size(image)
         tidy = _with_filler(jpeg, b"")
         if not (warning := _first_warning(tidy)):
             return True
-        return not _is_damage(warning, tidy, is_progressive) and _no_run_ends_early(jpeg)
+        if _is_damage(warning, tidy, is_progressive):
+            return False
+        # A decoder skips filler behind each run of coded blocks, unless the run ends too soon. Then it shows.
+        first, second = (_decode(_with_filler(jpeg, filler)) for filler in _FILLERS)
+        return np.array_equal(first, second) and not _has_slid(first[..., 0], *mcu)
     except (OSError, ValueError, IndexError, Image.DecompressionBombError):
         return False
 
@@ -52,10 +60,22 @@ def _is_damage(warning: str, jpeg: bytes, is_progressive: bool) -> bool:
     return bool(_DAMAGE.search(warning))
 
 
-def _no_run_ends_early(jpeg: bytes) -> bool:
-    """A decoder skips filler behind each run of coded blocks, unless the run ends too soon. Then it shows."""
-    first, second = (_preview(_with_filler(jpeg, filler)) for filler in _FILLERS)
-    return first == second
+def _has_slid(pixels: NDArray[np.uint8], across: int, down: int) -> bool:
+    """Spare bytes prove nothing: they may be blocks that a loss pushed out, or padding that made up for lost ones.
+
+    Below such a loss the rows of MCUs wrap at the wrong place. So the right edge of the H×W picture continues in the
+    left edge one row lower, better than in any row nearby (unlike a pattern), and the true edge is a seam inside.
+    """
+    height, width = pixels.shape
+    rows = pixels[: height - height % down].reshape(-1, down, width)[::-1]  # from the bottom up
+    lefts, rights = rows[..., ::across].astype(np.float32), rows[..., across - 1 : -1 : across]
+    edges = np.stack([np.roll(rows[..., -1], -up, axis=0) for up in (1, 0, 2, 3, -1, -2, -3)], axis=-1)
+    edge_gaps, seam_gaps = (np.abs(gap).mean(axis=1) + 1 for gap in (lefts[..., :1] - edges, lefts[..., 1:] - rights))
+    worse_edges, worse_seams = (
+        np.log(gaps / edge_gaps[:, :1]).clip(max=_ROW_EVIDENCE).cumsum(axis=0) > _SLIDE_EVIDENCE
+        for gaps in (edge_gaps[:, 1:], seam_gaps)
+    )
+    return bool((worse_edges.all(axis=1) & worse_seams.any(axis=1)).any())
 
 
 def _with_filler(jpeg: bytes, filler: bytes) -> bytes:
@@ -90,16 +110,21 @@ def _check_restarts(jpeg: bytes, scan: bytes, interval: int) -> None:
     """Whole runs may be missing, so their markers are counted."""
     numbers = [marker[1] % 8 for marker in _RESTART.findall(scan)]
     with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
-        layers = image.layer  # type: ignore[attr-defined]
-        across, down = (8 * max(layer[axis] for layer in layers) for axis in (1, 2))
+        across, down = _mcu_size(image)
         runs = math.ceil(math.ceil(image.width / across) * math.ceil(image.height / down) / interval)
     if len(numbers) < runs - 1 or any(number != index % 8 for index, number in enumerate(numbers)):
         raise ValueError("restart markers are missing")
 
 
-def _preview(jpeg: bytes) -> bytes:
-    """At an eighth of the size, which reads every block and costs little else."""
+def _mcu_size(image: Image.Image) -> tuple[int, int]:
+    """The width and height of an MCU, the group of blocks that is coded together."""
+    layers = image.layer  # type: ignore[attr-defined]
+    return 8 * max(layer[1] for layer in layers), 8 * max(layer[2] for layer in layers)
+
+
+def _decode(jpeg: bytes) -> NDArray[np.uint8]:
+    """H×W×C. Brightness alone is quicker, and reads every block."""
     with Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image:
-        if not image.info.get("progressive"):  # its later scans do not show at that size
-            image.draft(None, (1, 1))
-        return image.tobytes()
+        if not image.info.get("progressive"):  # its colour has scans of its own
+            image.draft("L", None)
+        return np.atleast_3d(np.asarray(image))

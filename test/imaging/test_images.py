@@ -120,6 +120,38 @@ def test_a_webcams_habits_are_no_damage_and_hide_none(coffee_file, pattern, repl
     assert not any(is_whole(data[:start] + data[start + 1500 :]) for start in range(700, len(data) - 1600, 5000))
 
 
+def webcam_jpeg(picture, sampling=cv2.IMWRITE_JPEG_SAMPLING_FACTOR_422):
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, sampling])[1].tobytes()
+
+
+def detail_near_the_bottom(data):
+    grey = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_GRAYSCALE)
+    return np.diff(grey[-96:-32].astype(float)).ravel()
+
+
+@pytest.mark.parametrize("sampling", [cv2.IMWRITE_JPEG_SAMPLING_FACTOR_420, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_422])
+@pytest.mark.parametrize(("padding", "lost"), [(0, 5), (500, 100)], ids=["blocks left over", "padding used up"])
+def test_a_slide_does_not_pass_for_a_webcams_spare_bytes(coffee_file, sampling, padding, lost):
+    clean = webcam_jpeg(cv2.resize(cv2.imread(str(coffee_file)), (640, 480)), sampling)
+    data, detail = clean[:-2] + bytes(padding) + clean[-2:], detail_near_the_bottom(clean)
+    starts = np.random.default_rng(0).integers(700, len(clean) // 2, 60)
+    damaged = [data[:start] + data[start + lost :] for start in starts]
+    slid = [each for each in damaged if abs(detail_near_the_bottom(each) - detail).sum() > 1.05 * abs(detail).sum()]
+    assert is_whole(data) and len(slid) >= 10
+    assert sum(map(is_whole, slid)) <= len(slid) // 6  # a tint may clip the edges away
+
+
+@pytest.mark.parametrize("size", [8, 16, 32])
+def test_edges_along_the_blocks_are_no_slide(coffee_file, size):
+    y, x = np.mgrid[:240, :320] // size
+    photo = cv2.resize(cv2.imread(str(coffee_file), cv2.IMREAD_GRAYSCALE), (320, 240))
+    mosaics = np.random.default_rng(0).choice([0, 255], (10, 30, 40))[:, y, x]
+    patterns = [x % 2 * 255, (x + y) % 2 * 255, (x + y) % 3 * 120, (x - y) % 4 * 80, *mosaics]
+    for picture in [*patterns, np.roll(photo, size, axis=1), photo * (x > 0) * (x < x.max()), photo[:3], photo[:, :3]]:
+        data = webcam_jpeg(np.dstack([picture.astype(np.uint8)] * 3))
+        assert is_whole(data[:-2] + b"spare bytes" * 5 + data[-2:])
+
+
 @given(st.integers(1, 70), st.integers(1, 70), st.sampled_from([1, 256]), st.sampled_from([20, 100]), st.booleans())
 def test_any_whole_jpeg_is_read(tmp_path_factory, height, width, levels, quality, progressive):
     file, noise = (
