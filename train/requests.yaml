@@ -2070,47 +2070,20 @@ needs:
 - serves:
   - bottle | grasp | body | hold
   say: |
-    I want to take my water along to the gym.
-    Let me pour everyone another round of wine.
     I need to carry the olive oil over to the stove.
     Could you pass the ketchup down the table?
-    I'd like to read the label on that Bordeaux up close.
     The salad dressing has separated and needs a good shake.
-    I'm heading out on a hike and my water is coming with me.
     I want to squeeze some mustard onto my hot dog.
-    We're bringing a nice red to the neighbours as a gift.
-    I need to keep the champagne steady while my friend works on the cork.
     A splash of soy sauce is just what this rice is missing.
     The baby is hungry and her formula is ready to be given.
-    I want to tip a little whisky over the ice.
     The white should go in the fridge before the guests arrive.
     I'd like to drizzle some vinegar over my chips.
-    Halfway through my run I need a quick swig without stopping.
-    I want to slip my water into the side pocket of my backpack.
-    My protein shake has to be shaken hard for thirty seconds.
-    The empties from last night's wine need to go out to the recycling.
-    I want to present the vintage to the table like a real waiter.
     I need a secure hand around the shampoo so it doesn't slip in the shower.
     Let me check the expiry date on the back of the syrup.
-    I'd like to feel from the weight how much water is left for the trip.
-    The gin belongs back on the top shelf.
-    I want to toss my teammate his sports drink.
     These pancakes need maple syrup, so let me tilt some over them.
-    I'm going to plunge the prosecco into the ice to chill.
-    I want to keep a firm hand on the big two-litre cola while I serve it.
     The hot sauce is just out of my reach.
-    I need to take the mineral water from the counter to the dining room.
-    The cyclist next to me looks parched and I'd like to hand over my water.
-    I want to turn the wine around so that the label faces the guests.
     A squirt of dish soap would get this grease off.
-    I want to lift the lemonade out of the shopping bag without dropping it.
-    Someone left the vodka on the very edge of the table and it's going to fall.
-    I'd like to chug the rest of my water straight from what it came in.
-    The bartender in me wants to free-pour some rum.
-    I need to keep my water upright under the dispenser while it refills.
-    My hand should go round the widest part so the heavy magnum doesn't slip.
     I'm packing the picnic and the rose still has to go in the basket.
-    I want to bring some water with me for the long drive.
     I need to tilt the cough syrup carefully over the spoon.
     Grab the bottle.
     Pass me the water bottle.
@@ -2138,7 +2111,6 @@ needs:
     Where do I grab the bottle to take a swig?
     uh pass me the the bottle
     can you like grab my water bottle real quick
-    so um bring the wine over and pour us some
     yeah just hold the bottle still a sec
     er i need the ketchup over here
     Take the bottle, but not by the cap.
@@ -2146,56 +2118,19 @@ needs:
     Not the cup, I want the bottle.
     no glass for me i'll just drink from the bottle
     Leave the can and bring the bottle.
-    I want to take my water along on my run.
     I need to pour some olive oil into the pan steadily.
-    I'd like to move the soda from the counter to the fridge.
     My dressing has separated and needs a good shake.
     I want to pass the ketchup down the table.
-    I need to turn the Merlot around to read its label.
-    I want to pack my water in my gym bag.
-    I need to keep the lemonade steady while my friend unscrews it.
-    I'd like to pour everyone another round of red.
-    I want to take a swig of my cola.
     My empties need to go out to the recycling bin.
-    I'd like to press my icy water against my forehead.
     I need to squeeze out the last of the mustard.
-    I want to hand the cyclist his drink as he passes.
-    I'd like to bring this champagne over to our host.
     I need to get the vinegar down from the top shelf.
     I want to judge by weight how much syrup remains.
-    My water is about to roll off the bench.
     I need to tilt the baby's formula while she feeds.
-    I want to plunge the prosecco into the ice bucket.
-    I'd like to show the guests which vintage we're drinking.
-    I need to keep my orange squash upright on this bus.
-    I want to mix my protein drink by shaking it hard.
     I'd like to drizzle soy sauce over my rice.
-    I want my water steady under the tap while it fills.
-    My juice has pulp settled at the bottom.
-    I'd like to put the whisky back in the cabinet.
-    I need to bring the mineral water to the meeting room.
-    I'd like to tip some tonic into my gin.
-    I need to get my soda out of the vending machine tray.
-    I want to keep my drinking water in hand on the hike.
-    I'd like to slide this Rioja into the rack.
-    I need to scan the barcode on this iced tea.
-    I want to give the thirsty gardener a cold Evian.
-    My two-liter cola is heavy and I mustn't drop it.
-    I'd like to splash some of my drinking water on the fern.
     I need to shift the oil away from the hot stove.
-    I want to check the expiry date on this kefir.
-    I'd like to slip the Bordeaux into a gift bag.
     I need to turn the ketchup upside down for a moment.
-    I'd like to roll my chilled water over my sore calf.
-    I need to bring the milk in from the doorstep.
-    I want to keep the sparkling water from toppling over.
-    My sports drink belongs back in the bike cage.
     I'd like to dash hot sauce all over my tacos.
-    I need to unload the cordial from the shopping bag.
-    I want to raise my cider to see how much is left.
-    I'd like to take the rum across to the bar.
     I need a firm hand around the slippery shampoo.
-    I want to wave my water at the waiter for another.
 - serves:
   - water bottle | grasp | body | hold
   - soda bottle | grasp | body | hold
@@ -2236,42 +2171,18 @@ needs:
   - bottle | open | lid | lift
   - bottle | open | cork | lift
   say: |
-    My water is still sealed and I can't get a drop out.
-    I want to get at the juice that's shut inside.
     Nothing comes out when I tip the olive oil, because it's still closed.
-    I need to break the seal on this new mineral water.
-    Before I can pour the lemonade, something on top has to come off.
-    I'd like to reseal my drink so it doesn't leak in my bag.
-    The milk has to be unsealed before it can go on my cereal.
     I want to smell whether the vinegar is still good.
-    To refill my water for the hike I first need access to the inside.
     The soy sauce is brand new and nobody has got into it yet.
-    My little girl can't get into her apple juice by herself.
     I need to reach the vitamins rattling around in there.
-    Let me close up the whisky so it doesn't evaporate.
-    There's one thing standing between me and my iced tea, and it's on top.
-    I'd like to drop an electrolyte tablet into my sealed water.
     The cough syrup is childproofed and my dose is due.
-    I want to make sure that my water is shut tight before it goes next to the laptop.
     I'm ready to start on the new hot sauce, but it's factory sealed.
-    My wrists are too weak to get into this sports drink.
     I need to unseal the syrup for the pancakes.
-    The kombucha has been fermenting and I should let some pressure out.
-    I want to keep the wasps out of my cider between sips.
-    To wash the inside of my gym drink container I have to get in there first.
-    I want access to the liquid inside so I can finally have a drink.
-    The gin is no use to this cocktail while it's still sealed.
-    I'd like to free the neck so the water can flow.
     We're done with the oil, so it should be sealed up again.
     I need to get into the shampoo before I step in the shower.
-    My smoothie is locked away under that little top.
-    I want to keep the rest of this juice fresh until tomorrow.
-    Let me uncover the mouth of my water so I can take a swig.
     The dressing is shaken, and now I need to let it out.
     Airport security wants to sniff what's inside my flask.
-    I've been carrying this sealed water all day and it's time to get into it.
     The mouthwash is new and I have to get past the safety seal.
-    I want to stop the tonic from spilling if it gets knocked over.
     Open the bottle.
     Unseal the water bottle.
     Get this bottle open for me.
@@ -2280,7 +2191,6 @@ needs:
     Open my flask.
     Seal the bottle up.
     I can't get the bottle open.
-    Open the juice, please.
     Which part of the bottle do I remove to drink?
     What keeps the bottle from leaking?
     Where do I open this bottle?
@@ -2290,37 +2200,22 @@ needs:
     What part of the bottle keeps the contents fresh?
     Which bit of the bottle do I put back when I'm done?
     uh can you open this bottle for me
-    so the water's like still sealed
     um get the top thingy off the bottle
-    i can't uh get into my juice
     Don't carry the bottle anywhere, just open it.
     Open the bottle, not the can.
 - serves:
   - bottle | open | cap | lift
   - bottle | open | lid | lift
   say: |
-    I want to save the fizz in my cola for later.
-    A quick twist at the top should get me to my water.
-    I love the little crack of the plastic ring breaking on a fresh drink.
-    The soda got shaken, so I'll ease the gas out a quarter turn at a time.
     Someone screwed the ketchup shut far too tightly.
-    I need to loosen the top so my water can expand in the freezer.
     The recycling centre wants the small plastic top separated from the rest.
-    There's a prize code printed under the top of my soft drink.
-    My sparkling water will go flat unless I tighten it up again.
-    I've got the opener ready for this longneck.
     I want to measure the detergent with the little piece that screws on top.
-    My hands are too slippery to turn the top of my lemonade.
     I'd like to flip up the top of the sunscreen and get some out.
-    Lefty loosey is all it should take to reach my drink.
-    My water is dribbling in my backpack because the top is loose.
     I need to push down and turn to get to my aspirin.
     Unscrew the cap.
     Take the bottle cap off.
-    Twist the top off my water.
     Put the cap back on.
     Lift the cap off the bottle.
-    Uncap the soda.
     Tighten the bottle top.
     Which part of the bottle unscrews?
     Where does the bottle opener go?
@@ -2328,8 +2223,171 @@ needs:
     Which part of the bottle keeps the fizz in?
     yeah just uh unscrew the bottle
     er pop the cap off would you
-    okay so screw the top back on my water
     Not the label, the bit of the bottle that twists off.
+- serves:
+  - wine bottle | open | cork | lift
+  - beer bottle | open | cap | lift
+  - liquor bottle | open | cap | lift
+  say: |
+    Let me close up the whisky so it doesn't evaporate.
+    I want to keep the wasps out of my cider between sips.
+    The gin is no use to this cocktail while it's still sealed.
+    I've got the opener ready for this longneck.
+    I want this screw-top red to start breathing.
+    I'd like to push a lime wedge into my Corona.
+    I'd like a whiff of this new whisky.
+    I want to crack into a cold one after mowing.
+    I need to fit a pouring spout on the new gin.
+    I'd like to pop this cider for the picnic.
+    I'd like that crimped metal off my pale ale.
+    I'd like to finally sample the stout we brewed.
+- serves:
+  - water bottle | open | cap | lift
+  - soda bottle | open | cap | lift
+  - juice bottle | open | cap | lift
+  - milk bottle | open | cap | lift
+  say: |
+    My water is still sealed and I can't get a drop out.
+    I want to get at the juice that's shut inside.
+    I need to break the seal on this new mineral water.
+    Before I can pour the lemonade, something on top has to come off.
+    I'd like to reseal my drink so it doesn't leak in my bag.
+    The milk has to be unsealed before it can go on my cereal.
+    To refill my water for the hike I first need access to the inside.
+    My little girl can't get into her apple juice by herself.
+    There's one thing standing between me and my iced tea, and it's on top.
+    I'd like to drop an electrolyte tablet into my sealed water.
+    I want to make sure that my water is shut tight before it goes next to the laptop.
+    My wrists are too weak to get into this sports drink.
+    The kombucha has been fermenting and I should let some pressure out.
+    To wash the inside of my gym drink container I have to get in there first.
+    I want access to the liquid inside so I can finally have a drink.
+    I'd like to free the neck so the water can flow.
+    My smoothie is locked away under that little top.
+    I want to keep the rest of this juice fresh until tomorrow.
+    Let me uncover the mouth of my water so I can take a swig.
+    I've been carrying this sealed water all day and it's time to get into it.
+    I want to stop the tonic from spilling if it gets knocked over.
+    Open the juice, please.
+    so the water's like still sealed
+    i can't uh get into my juice
+    I want to save the fizz in my cola for later.
+    A quick twist at the top should get me to my water.
+    I love the little crack of the plastic ring breaking on a fresh drink.
+    The soda got shaken, so I'll ease the gas out a quarter turn at a time.
+    I need to loosen the top so my water can expand in the freezer.
+    There's a prize code printed under the top of my soft drink.
+    My sparkling water will go flat unless I tighten it up again.
+    My hands are too slippery to turn the top of my lemonade.
+    Lefty loosey is all it should take to reach my drink.
+    My water is dribbling in my backpack because the top is loose.
+    Twist the top off my water.
+    Uncap the soda.
+    okay so screw the top back on my water
+    I'm thirsty, but my water is still sealed.
+    I'd like to hear this soda fizz for the first time.
+    My daughter can't get into her apple juice.
+    I need to refill my water, but the top is on.
+    I'd like to smell whether this milk has turned.
+    My cola is shut tight and I'm parched.
+    I want to let the pressure out of my kombucha.
+    I'd like to put a straw into my sealed lemonade.
+    Grandma asked me to get her tonic water started.
+    I need to drop an electrolyte tablet into my closed water.
+    I'd like a first taste of this sealed ginger ale.
+    My sports drink is no use while it stays closed.
+    I want to see the prize code hidden under my soda's top.
+    I need to get past the tamper ring on my juice.
+    My iced tea has been sealed since I bought it.
+    I'd like to let this sparkling water go flat.
+    I want to add ice to my water, but the mouth is covered.
+    My friend's wrist is broken and her cola is still sealed.
+    I need water for my pills, but it's screwed shut.
+    I want the stale smell out after finishing my sealed sports drink.
+    I need to get a brush down to the dregs of my closed smoothie.
+    I'd like the mineral waters ready to pour for the speakers.
+    My smoothie won't come out until the top is off.
+    I need to release the gas from this shaken soda slowly.
+    I'd like to get into the cordial I made last summer.
+    I want my dog to have some of this sealed water.
+    I want to squash this empty, but the air is trapped.
+    My orange juice is right here, yet I can't get a drop.
+- serves:
+  - wine bottle | grasp | body | hold
+  - beer bottle | grasp | body | hold
+  - liquor bottle | grasp | body | hold
+  say: |
+    Let me pour everyone another round of wine.
+    I'd like to read the label on that Bordeaux up close.
+    We're bringing a nice red to the neighbours as a gift.
+    I need to keep the champagne steady while my friend works on the cork.
+    I want to tip a little whisky over the ice.
+    The empties from last night's wine need to go out to the recycling.
+    I want to present the vintage to the table like a real waiter.
+    The gin belongs back on the top shelf.
+    I'm going to plunge the prosecco into the ice to chill.
+    I want to turn the wine around so that the label faces the guests.
+    Someone left the vodka on the very edge of the table and it's going to fall.
+    The bartender in me wants to free-pour some rum.
+    My hand should go round the widest part so the heavy magnum doesn't slip.
+    so um bring the wine over and pour us some
+    I need to turn the Merlot around to read its label.
+    I'd like to pour everyone another round of red.
+    I'd like to bring this champagne over to our host.
+    I want to plunge the prosecco into the ice bucket.
+    I'd like to show the guests which vintage we're drinking.
+    I'd like to put the whisky back in the cabinet.
+    I'd like to tip some tonic into my gin.
+    I'd like to slide this Rioja into the rack.
+    I'd like to slip the Bordeaux into a gift bag.
+    I want to raise my cider to see how much is left.
+    I'd like to take the rum across to the bar.
+- serves:
+  - water bottle | grasp | body | hold
+  - soda bottle | grasp | body | hold
+  - juice bottle | grasp | body | hold
+  - milk bottle | grasp | body | hold
+  say: |
+    I want to take my water along to the gym.
+    I'm heading out on a hike and my water is coming with me.
+    Halfway through my run I need a quick swig without stopping.
+    I want to slip my water into the side pocket of my backpack.
+    My protein shake has to be shaken hard for thirty seconds.
+    I'd like to feel from the weight how much water is left for the trip.
+    I want to toss my teammate his sports drink.
+    I want to keep a firm hand on the big two-litre cola while I serve it.
+    I need to take the mineral water from the counter to the dining room.
+    The cyclist next to me looks parched and I'd like to hand over my water.
+    I want to lift the lemonade out of the shopping bag without dropping it.
+    I'd like to chug the rest of my water straight from what it came in.
+    I need to keep my water upright under the dispenser while it refills.
+    I want to bring some water with me for the long drive.
+    I want to take my water along on my run.
+    I'd like to move the soda from the counter to the fridge.
+    I want to pack my water in my gym bag.
+    I need to keep the lemonade steady while my friend unscrews it.
+    I want to take a swig of my cola.
+    I'd like to press my icy water against my forehead.
+    I want to hand the cyclist his drink as he passes.
+    My water is about to roll off the bench.
+    I need to keep my orange squash upright on this bus.
+    I want to mix my protein drink by shaking it hard.
+    I want my water steady under the tap while it fills.
+    My juice has pulp settled at the bottom.
+    I need to bring the mineral water to the meeting room.
+    I need to get my soda out of the vending machine tray.
+    I want to keep my drinking water in hand on the hike.
+    I need to scan the barcode on this iced tea.
+    I want to give the thirsty gardener a cold Evian.
+    My two-liter cola is heavy and I mustn't drop it.
+    I'd like to splash some of my drinking water on the fern.
+    I want to check the expiry date on this kefir.
+    I'd like to roll my chilled water over my sore calf.
+    I need to bring the milk in from the doorstep.
+    I want to keep the sparkling water from toppling over.
+    My sports drink belongs back in the bike cage.
+    I need to unload the cordial from the shopping bag.
+    I want to wave my water at the waiter for another.
 - serves:
   - water bottle | open | cap | lift
   - soda bottle | open | cap | lift
@@ -6285,58 +6343,22 @@ needs:
 - serves:
   - bottle | open | cap | lift
   say: |
-    I'm thirsty, but my water is still sealed.
     I tipped the ketchup over and nothing can come out.
-    I'd like to hear this soda fizz for the first time.
     I need to break the seal on the new olive oil.
-    My daughter can't get into her apple juice.
     I want to reach my vitamins, but they're shut in.
-    I need to refill my water, but the top is on.
-    I'd like to smell whether this milk has turned.
-    My cola is shut tight and I'm parched.
-    I want to let the pressure out of my kombucha.
     I need access to the cough syrup tonight.
-    I'd like to put a straw into my sealed lemonade.
-    Grandma asked me to get her tonic water started.
-    I want this screw-top red to start breathing.
-    I need to drop an electrolyte tablet into my closed water.
     The soy sauce is brand new and I can't pour yet.
     I want to get the funnel into the vinegar.
     I need the childproof aspirin to give way.
-    I'd like a first taste of this sealed ginger ale.
-    My sports drink is no use while it stays closed.
-    I want to see the prize code hidden under my soda's top.
     I need to rinse inside this empty before recycling, but it's shut.
-    I'd like to push a lime wedge into my Corona.
     I want the maple syrup free to flow.
-    I need to get past the tamper ring on my juice.
-    I'd like a whiff of this new whisky.
-    My iced tea has been sealed since I bought it.
-    I want to crack into a cold one after mowing.
     I need the vanilla extract accessible for my batter.
-    I'd like to let this sparkling water go flat.
-    I want to add ice to my water, but the mouth is covered.
-    My friend's wrist is broken and her cola is still sealed.
-    I need to fit a pouring spout on the new gin.
     I'd like the hot sauce unsealed before the tacos arrive.
     I want to get the message out that washed ashore.
-    I need water for my pills, but it's screwed shut.
-    I'd like to pop this cider for the picnic.
-    I want the stale smell out after finishing my sealed sports drink.
-    I need to get a brush down to the dregs of my closed smoothie.
-    I'd like the mineral waters ready to pour for the speakers.
-    My smoothie won't come out until the top is off.
     I want to start on the new salad dressing.
-    I need to release the gas from this shaken soda slowly.
-    I'd like to get into the cordial I made last summer.
-    I want my dog to have some of this sealed water.
     I need to measure out mouthwash, but it's still closed.
-    I'd like that crimped metal off my pale ale.
     The baby's formula powder has to go in, but it's shut.
-    I want to squash this empty, but the air is trapped.
     I need the sesame oil unstopped before the wok smokes.
-    I'd like to finally sample the stout we brewed.
-    My orange juice is right here, yet I can't get a drop.
 - serves:
   - laptop | find | screen | display
   - monitor | find | screen | display

@@ -971,14 +971,17 @@ needs:
     uh something to have my cuppa in
     Two guests want espresso, fetch something to serve it in.
 - serves:
-  - wine glass | grasp | * | contain
+  - wine glass | pour | body | contain
   say: |
     What should I pour the merlot into?
+    I can't serve prosecco in a mug.
+    Find the right thing to swirl a red in.
+- serves:
+  - wine glass | grasp | * | contain
+  say: |
     Something with a stem for the champagne.
     We need something elegant to clink for the toast.
     fetch stemware
-    I can't serve prosecco in a mug.
-    Find the right thing to swirl a red in.
     What do I sip this rosé from?
     The Chianti's open, now what do we drink it from?
     Which of these suits a sauvignon blanc?
