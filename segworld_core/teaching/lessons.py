@@ -83,10 +83,15 @@ class Lessons:
         self.folder = folder
         self.longest = 0  # no phrase has more words
         self._by_phrase: dict[tuple[str, ...], Lesson] = {}
+        self._files: dict[tuple[str, ...], Path] = {}  # by name; a user may have renamed them
         if folder and folder.exists() and not folder.is_dir():
             raise InputError(f"{folder} is a file; lessons are kept in a folder")
         for path in sorted(folder.glob("[!.]*.lesson.json")) if folder else ():
-            self._index(read_as(Lesson, path))
+            lesson = read_as(Lesson, path)
+            for other in filter(None, map(self.find, (lesson.name, *lesson.purposes))):
+                raise InputError(f"{path} and {self._files[key_of(other.name)]} share a name or a purpose; remove one")
+            self._files[key_of(lesson.name)] = path
+            self._index(lesson)
 
     def __iter__(self) -> Iterator[Lesson]:
         return (lesson for key, lesson in self._by_phrase.items() if key == key_of(lesson.name))
@@ -103,14 +108,15 @@ class Lessons:
         if len(lesson.examples) > MAX_VIEWS:
             raise InputError(f"{lesson.name!r} has {MAX_VIEWS} views, which is the limit")
         if self.folder:
-            write_text(_path(self.folder, lesson), lesson.model_dump_json() + "\n")
+            path = self._files.setdefault(key_of(lesson.name), _path(self.folder, lesson))
+            write_text(path, lesson.model_dump_json() + "\n")
         self._index(lesson)
 
     def remove(self, name: str) -> None:
         if not (lesson := self.find(name)) or key_of(lesson.name) != key_of(name):
             raise InputError(f"no lesson is named {name!r}{hint(name, (lesson.name for lesson in self))}")
         if self.folder:
-            _path(self.folder, lesson).unlink(missing_ok=True)
+            self._files[key_of(name)].unlink(missing_ok=True)
         self._by_phrase = {key: other for key, other in self._by_phrase.items() if other is not lesson}
 
     def _index(self, lesson: Lesson) -> None:

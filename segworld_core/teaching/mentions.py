@@ -25,12 +25,13 @@ def read_with_lessons(read: Callable[[str], Request | None], sentence: str, less
     purposes = (p for p in phrases.values() if (lesson := lessons.find(p)) and key_of(p) != key_of(lesson.name))
     if request.options and qualifiers == request.qualifiers and (purpose := next(purposes, None)):
         return Request(Chain(purpose, "grasp", "", "grasp"), request.certainty, qualifiers=qualifiers, names_part=False)
-    if lessons.find(name := restored(request.chain.object)) and not request.options:
+    chain = replace(request.chain, object=restored(request.chain.object), part=restored(request.chain.part))
+    if lessons.find(chain.object) and not request.options:
         # The reader's guess at a part was about the stand-in.
-        chain = replace(request.chain, object=name, part=restored(request.chain.part) * request.names_part)
+        chain = replace(chain, part=chain.part if request.names_part else "")
         return replace(request, chain=chain, qualifiers=qualifiers)
     if any(lessons.find(text) for own in qualifiers for text in (own.text, *own.anchors)):
-        return replace(request, qualifiers=qualifiers)
+        return replace(request, chain=chain, qualifiers=qualifiers)
     return read(sentence)  # the words were part of another name, or no name at all
 
 

@@ -10,11 +10,16 @@ from PIL import Image
 from segworld_core import Chain, InputError, SegWorld, SegWorldError
 from segworld_core.cli import main
 from segworld_core.language.request import Qualifier, Request
-from segworld_core.teaching.lessons import Lessons, from_png
+from segworld_core.teaching.lessons import Example, Lesson, Lessons, from_png, to_png
 from segworld_core.teaching.mentions import read_with_lessons
 
 CUP, DISC = tiny.photo("cup", 0)
 BOX = 20, 10, 56, 52
+
+
+def lesson_of(name, *purposes):
+    example = Example(picture=to_png(CUP), mask=to_png(DISC), namer="", look=())
+    return Lesson(name=name, purposes=purposes, examples=(example,))
 
 
 @pytest.fixture
@@ -109,3 +114,29 @@ def test_the_commands_teach_and_forget(trained_reader, tmp_path, capsys):
 def test_a_model_with_no_namer_says_that_it_cannot_be_taught(trained):
     with pytest.raises(SegWorldError, match="cannot be taught"):
         SegWorld.load(trained).teach("mine", CUP, box=BOX)
+
+
+def test_a_renamed_file_is_the_one_that_is_replaced_and_forgotten(tmp_path):
+    Lessons(tmp_path).put(lesson_of("mine"))
+    next(tmp_path.iterdir()).rename(tmp_path / "renamed.lesson.json")
+    Lessons(tmp_path).put(lesson_of("mine", "my tea"))
+    assert Lessons(tmp_path).find("my tea").name == "mine"
+    Lessons(tmp_path).remove("mine")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("phrases", [("pills",), ("my medicine",), ("bleach", "my medicine")])
+def test_files_that_share_a_phrase_are_named_and_neither_wins(tmp_path, phrases):
+    for file, lesson in ("a", lesson_of("pills", "my medicine")), ("b", lesson_of(*phrases)):
+        (tmp_path / f"{file}.lesson.json").write_text(lesson.model_dump_json())
+    with pytest.raises(InputError, match=r"b\.lesson\.json and .*a\.lesson\.json share"):
+        Lessons(tmp_path)
+
+
+def test_a_stand_in_is_never_left_within_a_longer_name():
+    lessons = Lessons()
+    for name in "Rex", "my mug":
+        lessons.put(lesson_of(name))
+    read = Request(Chain("gadget bowl", "grasp"), qualifiers=(Qualifier("beside", "by", ("gizmo",)),))
+    request = read_with_lessons(lambda _: read, "the Rex bowl by my mug", lessons)
+    assert (request.chain.object, request.qualifiers[0].anchors) == ("Rex bowl", ("my mug",))
