@@ -78,7 +78,8 @@ class SentenceText:
 
     @classmethod
     def read(cls, folder: Path) -> "SentenceText":
-        files = [read_as(_File, path) for path in sorted(folder.glob("*.yaml")) if path.name != CATALOGUE_FILE]
+        files = [read_as(_File, path) for path in sorted(folder.glob("[!.]*.yaml")) if path.name != CATALOGUE_FILE]
+        slots = (slot for file in files for slot in file.slots)
         return cls(
             tuple(
                 Entry(names=tuple(names.split("/")), kinds=group.kinds, parts=group.parts, role=group.role)
@@ -88,5 +89,5 @@ class SentenceText:
             tuple(need for file in files for need in file.needs),
             tuple(orders for file in files for orders in file.orders),
             tuple(line for file in files for line in file.marked),
-            {slot: lines for file in files for slot, lines in file.slots.items()},
+            {slot: tuple(line for file in files for line in file.slots.get(slot, ())) for slot in slots},
         )

@@ -11,6 +11,7 @@ from pycocotools import mask as rle
 from segworld_core import Chain, InputError
 from segworld_core.cli import main
 from segworld_core.data.dataset import read_records
+from segworld_core.data.sentences import SentenceText
 
 SQUARE = [10, 10, 30, 10, 30, 20, 10, 20]
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:pycocotools")
@@ -156,3 +157,11 @@ def test_a_turned_phone_photo_is_read_upright_only_where_the_coordinates_are_kno
 def test_a_broken_export_names_the_cause(tmp_path, options, cause):
     with pytest.raises(InputError, match=cause):
         read_records(export(tmp_path, **{"shapes": [[SQUARE]]} | options))[0].load()
+
+
+def test_the_reader_s_files_add_to_each_other_s_slots_and_hidden_ones_are_passed_over(tmp_path):
+    (tmp_path / "catalogue.yaml").write_text("- names: [cup]")
+    (tmp_path / "._mine.yaml").write_bytes(b"\x00\x05\x16\x07")  # as macOS leaves on a memory stick
+    for name in "mine", "shipped":
+        (tmp_path / f"{name}.yaml").write_text(f"slots: {{thing: [{name}]}}")
+    assert SentenceText.read(tmp_path).slots == {"thing": ("mine", "shipped")}
