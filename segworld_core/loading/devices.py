@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 
 import torch
 from torch import nn
@@ -12,20 +13,20 @@ from ..serving.private import cpu_has_bfloat16
 
 def pick_device(name: str) -> torch.device:
     """A GPU is chosen only once it has run a kernel. If it cannot, `auto` warns and takes the CPU."""
-    if name == "auto":
+    if (name := name.lower()) == "auto":
         if not torch.cuda.is_available():
             return torch.device("cpu")
         if fault := gpu_fault(torch.device("cuda")):
             logging.getLogger("segworld").warning("Running on the CPU: %s", fault)
         return torch.device("cpu" if fault else "cuda")
-    kind, _, index = name.lower().partition(":")
-    if kind not in ("cpu", "cuda") or not (index or "0").isdecimal():
+    kind, _, index = name.partition(":")
+    if not re.fullmatch("(cpu|cuda)(:(0|[1-9][0-9]*))?", name):
         raise SegWorldError(f"unknown device {name!r}; use auto, cpu, cuda or cuda:N")
     if kind == "cuda" and int(index or 0) >= torch.cuda.device_count():
         raise SegWorldError(f"device {name!r} was asked for, but torch sees {torch.cuda.device_count()} CUDA devices")
-    if kind == "cuda" and (fault := gpu_fault(torch.device(name.lower()))):
+    if kind == "cuda" and (fault := gpu_fault(torch.device(name))):
         raise SegWorldError(fault)
-    return torch.device(name.lower())
+    return torch.device(name)
 
 
 def gpu_fault(device: torch.device) -> str:

@@ -1,6 +1,7 @@
 """Where base models come from: a folder the user names, the Hugging Face cache, or a download."""
 
 import logging
+import shlex
 from pathlib import Path
 
 from huggingface_hub import model_info, snapshot_download
@@ -105,4 +106,4 @@ def _command(name: str, folder: Path | None = None) -> str:
     words = ["hf download", name, *(f"--include '{pattern}'" for pattern in FILES)]
     if name in REVISIONS:
         words.append(f"--revision {REVISIONS[name]}")
-    return " ".join([*words, f"--local-dir {folder}"] if folder else words)
+    return " ".join([*words, f"--local-dir {shlex.quote(str(folder))}"] if folder else words)

@@ -106,7 +106,7 @@ def _settings(folder: Path) -> dict[str, Any]:
 
 def _weights(folder: Path, prefix: str) -> dict[str, Tensor]:
     weights: dict[str, Tensor] = {}
-    for path in sorted(folder.glob("*.safetensors")):
+    for path in sorted(folder.glob("[!.]*.safetensors")):
         try:
             with safe_open(path, "pt") as shard:
                 names = [name for name in shard.offset_keys() if name.startswith(prefix)]

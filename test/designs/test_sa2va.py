@@ -196,3 +196,10 @@ def test_half_a_download_says_how_to_finish_it(sa2va_bases, tmp_path):
     shutil.copytree(sa2va_bases / SEVEN_B, tmp_path / SEVEN_B, ignore=shutil.ignore_patterns("model-00002*"))
     with pytest.raises(SegWorldError, match=f"hf download {SEVEN_B}"):
         load("sa2va-7b", tmp_path)
+
+
+def test_the_hidden_files_that_macos_leaves_are_not_read_as_weights(tmp_path):
+    save_file({"text_hidden_fcs.weight": torch.ones(1, 1)}, tmp_path / "model.safetensors")
+    (tmp_path / "._model.safetensors").write_bytes(b"\x00\x05\x16\x07")
+    sa2va.load_projection(tmp_path, projection := torch.nn.Linear(1, 1, bias=False))
+    assert projection.weight == 1

@@ -52,3 +52,13 @@ def test_a_gpu_with_no_kernels_gives_the_cpu_and_the_cause(listed_gpu, monkeypat
 def test_a_torch_without_distributed_is_refused_with_a_wheel_that_has_it(use, coffee_file):
     errors = subprocess.run([sys.executable, "-c", NO_DISTRIBUTED + use, coffee_file], capture_output=True, text=True)
     assert "jp6/cu126" in errors.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("name", ["cuda:", "cpu:", "cuda:00"])
+def test_a_device_that_torch_cannot_parse_is_refused_with_the_choices(listed_gpu, name):
+    with pytest.raises(SegWorldError, match="use auto, cpu"):
+        pick_device(name)
+
+
+def test_a_device_s_letter_case_does_not_matter():
+    assert pick_device("AUTO") == pick_device("auto") and pick_device("CPU").type == "cpu"

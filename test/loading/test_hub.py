@@ -1,6 +1,7 @@
 """Base models on a robot with no network, a partial copy, or a mirror."""
 
 import json
+import shlex
 
 import numpy as np
 import pytest
@@ -131,3 +132,8 @@ def test_where_the_measured_revision_is_not_served_the_main_branch_is_used_with_
 
 def test_every_base_model_of_the_default_is_pinned():
     assert {*ModelConfig.read(model_folder(DEFAULT_MODEL)).architecture.base_models(), WHISPER} <= set(hub.REVISIONS)
+
+
+def test_the_advised_command_keeps_a_folder_with_a_space_whole(tmp_path):
+    command = hub.absence(NAME, tmp_path / "My Models").partition("run: ")[2]
+    assert shlex.split(command)[-2:] == ["--local-dir", str(tmp_path / "My Models" / NAME)]
