@@ -89,6 +89,8 @@ def read_mask(path: Path) -> np.ndarray:
         coloured = _marked(image.convert("RGBA"))
         if coloured.any() and not coloured.all():
             return coloured
+    elif image.mode in ("L", "RGB") and "transparency" in image.info:  # one colour stands for it
+        image = image.convert("RGBA")
     return _marked(image)
 
 

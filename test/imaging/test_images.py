@@ -200,3 +200,9 @@ def test_a_jpeg_mask_is_refused_because_its_ringing_would_count(tmp_path):
 def test_an_enormous_image_is_refused_before_it_is_decoded(tmp_path):
     with pytest.raises(InputError, match="64 megapixels"):
         read_image(saved(tmp_path, Image.new("1", (9000, 8000))))
+
+
+@pytest.mark.parametrize(("mode", "white"), [("L", 255), ("RGB", (255, 255, 255))])
+def test_a_mask_s_transparent_colour_is_background(tmp_path, mode, white):
+    Image.fromarray(np.array([[255, 90, 0]], np.uint8)).convert(mode).save(tmp_path / "mask.png", transparency=white)
+    assert read_mask(tmp_path / "mask.png").tolist() == [[False, True, False]]
