@@ -10,6 +10,7 @@ import numpy as np
 from ..data.record import base_image
 from ..errors import InputError
 from .case import Case
+from .metrics import pairwise_wins
 from .trials import Trial, run_trials
 
 if TYPE_CHECKING:
@@ -87,7 +88,7 @@ def fit(trials: Sequence[Trial], prior: Mapping[str, float], trust: float = DEFA
     best = trusts.clip(max=trust).argmax()
     answerable = np.array([trial.case.answerable for trial in answers])
     present = sum(trial.case.answerable for trial in trials)
-    wins = (np.sign(np.subtract.outer(confidence[right], confidence[~right])) + 1) / 2
+    wins = pairwise_wins(confidence, right)
     return Calibration(
         dict(zip(prior, _regression(cues, right, start).round(3).tolist(), strict=True)),
         float(thresholds[best]),

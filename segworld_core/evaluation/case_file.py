@@ -15,6 +15,7 @@ from ..data.text import Intent
 from ..errors import InputError, hint
 from ..imaging.images import read_image, read_mask
 from ..loading.files import Strict, read_lines_as
+from ..teaching.lessons import clean_name
 from .case import REFUSAL_SUITES, SUITES, TILES, Case, Photo, Shown
 
 _Label = Annotated[str, AfterValidator(one_line), AfterValidator(str.lower)]
@@ -23,7 +24,7 @@ _Polygon = Annotated[tuple[tuple[_Coordinate, _Coordinate], ...], Field(min_leng
 
 
 class _Lesson(Strict):
-    name: str
+    name: Annotated[str, AfterValidator(clean_name)]
     image: Path
     box: tuple[int, int, int, int]
 
@@ -96,6 +97,14 @@ def _check_pictures(lines: list[_Line], root: Path) -> None:
         for region in line.regions or ():
             if np.ptp(np.clip(region, 0, size), axis=0).min() <= 1:
                 raise InputError(f"a region of {line.instruction!r} covers nothing of {line.images[0]}; give pixels")
+    for lesson in dict.fromkeys(line.lesson for line in lines if line.lesson):
+        from ..teaching.marks import checked  # imports torch
+
+        shape = read_image(root / lesson.image).shape[:2]
+        try:
+            checked(lesson.box, shape)
+        except InputError as error:
+            raise InputError(f"the lesson {lesson.name!r} on {lesson.image}: {error}") from error
 
 
 def _records_by_file(files: set[Path]) -> dict[Path, Record]:

@@ -93,6 +93,11 @@ def pointing(trials: Sequence[Trial]) -> Pointing:
     return Pointing(len(trials), len({trial.case.photo for trial in trials}), *shares)
 
 
+def pairwise_wins(confidence: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """Right×wrong: 1 where the right answer has more confidence, and a half for a tie. Their mean is the AUROC."""
+    return (np.sign(np.subtract.outer(confidence[right], confidence[~right])) + 1) / 2
+
+
 def auroc(trials: Sequence[Trial]) -> Estimate | None:
     """The chance that a right mask has more confidence than a wrong one. None unless both kinds were returned."""
     masks = [trial for trial in trials if trial.found]
@@ -100,7 +105,7 @@ def auroc(trials: Sequence[Trial]) -> Estimate | None:
     if right.all() or not right.any():
         return None
     confidence, weights = np.array([trial.confidence for trial in masks]), _weights(masks)
-    wins = (np.sign(np.subtract.outer(confidence[right], confidence[~right])) + 1) / 2
+    wins = pairwise_wins(confidence, right)
     of_right, of_wrong = weights[:, right], weights[:, ~right]
     return _ratio((of_right @ wins * of_wrong).sum(axis=1), of_right.sum(axis=1) * of_wrong.sum(axis=1))
 

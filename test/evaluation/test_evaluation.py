@@ -239,3 +239,14 @@ def test_eval_sets_trained_photos_apart_and_reports_the_model_s_own_masks(traine
     assert row["score"] == (mask & truth).sum() / (mask | truth).sum() > 0.3
     for text in capsys.readouterr().out, (tmp_path / "report.html").read_text(encoding="utf-8"):
         assert f"{groups['unseen']['score']['value']:.3f} [" in text
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"box": [200, 0, 40, 40]}, "mark is empty"), ({"image": "cases.jsonl"}, "not an image"), ({"name": "?"}, "word")],
+)
+def test_a_bad_lesson_fails_before_the_run_and_not_at_its_end(tmp_path, change, cause):
+    lesson = {"name": "mine", "image": "red.png", "box": [0, 0, 40, 40]}
+    assert write_cases(tmp_path, case("taught", "red", "red", regions=[SQUARE], lesson=lesson))
+    with pytest.raises(InputError, match=cause):
+        write_cases(tmp_path, case("taught", "red", "red", regions=[SQUARE], lesson=lesson | change))
