@@ -8,7 +8,7 @@ from transformers import PROCESSOR_MAPPING, AutoModelForImageTextToText, AutoTok
 from transformers.models.auto.image_processing_auto import AutoImageProcessor
 from transformers.models.smolvlm.image_processing_pil_smolvlm import SmolVLMImageProcessorPil
 
-from ..errors import SegWorldError
+from ..errors import SegWorldError, first_line
 from ..loading.devices import pick_device, pick_dtype
 from .labelling import Ask
 
@@ -37,7 +37,7 @@ def local_vlm(name: str, device: str) -> Ask:
         model = AutoModelForImageTextToText.from_pretrained(name, dtype=pick_dtype(place)).to(place)
         processor = _photo_processor(PROCESSOR_MAPPING[type(model.config)], name)
     except (OSError, ValueError) as error:
-        raise SegWorldError(f"cannot load {name} as a VLM: {str(error).splitlines()[0]}") from error
+        raise SegWorldError(f"cannot load {name} as a VLM: {first_line(error)}") from error
 
     def ask(photo: Image.Image, question: str) -> str:
         turn = {"role": "user", "content": [{"type": "image"}, {"type": "text", "text": question}]}

@@ -19,6 +19,10 @@ def under(mask: np.ndarray, corner: tuple[int, int], image: np.ndarray) -> np.nd
     return image[corner[1] : corner[1] + mask.shape[0], corner[0] : corner[0] + mask.shape[1]]
 
 
+def is_measured(depths: np.ndarray) -> NDArray[np.bool_]:
+    return np.asarray(np.isfinite(depths) & (depths > 0))
+
+
 class NoPosition(SegWorldError):
     """The part cannot be placed in 3D; the message says why."""
 
@@ -56,7 +60,7 @@ class Intrinsics:
     def points(self, mask: np.ndarray, corner: tuple[int, int], depth: np.ndarray, limit: int) -> NDArray[np.float32]:
         """At most `limit` points, spread over a `mask` that starts at `corner` of the H×W `depth`."""
         depth = under(mask, corner, depth)
-        rows, columns = np.nonzero(mask & np.isfinite(depth) & (depth > 0))
+        rows, columns = np.nonzero(mask & is_measured(depth))
         stride = max(math.ceil(len(rows) / limit), 1)
         rows, columns = rows[::stride], columns[::stride]
         points = self.deproject(np.column_stack([columns, rows]) + corner, depth[rows, columns])

@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from .camera import Intrinsics, NoPosition, under
+from .camera import Intrinsics, NoPosition, is_measured, under
 from .planes import PLANE_POINTS, backing_of, fit_plane
 
 __all__ = ["MAX_POINTS", "Intrinsics", "Location", "NoPosition", "inwardness", "position_of", "surface_of"]
@@ -47,7 +47,7 @@ def position_of(
     """
     surface = surface_of(mask, corner, depth, camera, raised)
     depths = under(mask, corner, depth)
-    x, y = _central_pixel(surface, _largest_piece(mask) & ~_is_measured(depths))
+    x, y = _central_pixel(surface, _largest_piece(mask) & ~is_measured(depths))
     around = np.s_[max(y - 2, 0) : y + 3, max(x - 2, 0) : x + 3]
     z = np.median(depths[around][surface[around]])
     pixel = (x + corner[0], y + corner[1])
@@ -60,7 +60,7 @@ def surface_of(
 ) -> NDArray[np.bool_]:
     """The pixels of `mask` whose depth is the part's own."""
     z, part = under(mask, corner, depth), _largest_piece(mask)
-    valid, middle = part & _is_measured(z), middle_of(part, 0.5)
+    valid, middle = part & is_measured(z), middle_of(part, 0.5)
     valid_share = valid[middle].mean()
     if valid_share < _MIN_VALID_SHARE:
         raise NoPosition(
@@ -89,10 +89,6 @@ def _own(valid: NDArray[np.bool_], corner: tuple[int, int], depth: np.ndarray, c
         return np.asarray(valid & (np.abs(heights) < np.maximum(_MIN_GAP, _RELATIVE_GAP * z)))
     near, far = _nearest_surface(z[valid])
     return np.asarray(valid & (z >= near) & (z <= far))
-
-
-def _is_measured(depths: np.ndarray) -> NDArray[np.bool_]:
-    return np.asarray(np.isfinite(depths) & (depths > 0))
 
 
 def _largest_piece(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
