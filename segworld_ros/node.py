@@ -133,7 +133,7 @@ class SegWorldNode(LifecycleNode):
         _free_memory()
 
     def _tick(self) -> None:
-        if self._loading and self._loading.done():
+        if self._loading and self._loading.done() and not self._exiting.requested:
             success = TransitionCallbackReturn.SUCCESS
             if not (self.trigger_configure() == success and self.trigger_activate() == success):
                 self._publish_diagnostics()

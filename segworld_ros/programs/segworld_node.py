@@ -27,15 +27,19 @@ def main(load_model: ModelLoader | None = None) -> NoReturn:
         node = SegWorldNode(load_model or load_segworld, exiting)
         executor = SingleThreadedExecutor()
         executor.add_node(node)
-        while not exiting.requested:
+
+        def spin_once(timeout: float | None = None) -> None:
             try:
-                executor.spin_once()
+                executor.spin_once(timeout)
             except RCLError as error:  # an impossible lifecycle transition, or a reply to a client that has gone
                 node.get_logger().error(f"A request failed: {error}")
+
+        while not exiting.requested:
+            spin_once()
         node.stop("the node is exiting")
         stopped = time.monotonic()
         while time.monotonic() < min(max(stopped, node.last_goal_ended) + _QUIET, stopped + _FAREWELL):
-            executor.spin_once(timeout_sec=_QUIET / 3)
+            spin_once(_QUIET / 3)
         node.destroy_node()
     # A thread may be inside torch or a download. Python can neither stop it nor shut down safely around it.
     sys.stdout.flush()

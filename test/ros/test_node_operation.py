@@ -14,6 +14,8 @@ from scenes import MUG, OTHER_MUG, mask_in, mask_of, table
 
 from segworld_ros.settings import Setting, Settings
 
+IMPOSSIBLE = ChangeState.Request(transition=Transition(id=Transition.TRANSITION_DEACTIVATE))  # unless it is active
+
 
 def test_the_lifecycle_stops_inference_frees_the_model_and_comes_back(own_robot):
     robot = own_robot.start()
@@ -47,9 +49,7 @@ def test_a_managed_node_survives_a_failed_configure_and_an_impossible_transition
     result = robot.wait_for_node().ask()
     assert result.error_code == Code.NOT_ACTIVE and cause in result.error_msg
 
-    client = robot.node.create_client(ChangeState, "segworld/change_state")
-    robot.until(client.service_is_ready)
-    client.call_async(ChangeState.Request(transition=Transition(id=Transition.TRANSITION_DEACTIVATE)))
+    robot.call(ChangeState, "change_state", IMPOSSIBLE, wait=False)
     assert robot.set(model=str(robot.folder)) and robot.transition("configure")
     assert robot.state() == "inactive" and cause not in robot.ask().error_msg
     assert robot.diagnostic("model", lambda status: status.message == "inactive").level == DiagnosticStatus.WARN
@@ -89,6 +89,25 @@ def test_ctrl_c_while_loading_exits_cleanly(own_robot):
         robot.process.send_signal(signal.SIGINT)
         assert robot.exit_status(robot.process) == 0
     assert "Traceback" not in robot.log()
+
+
+def test_a_model_that_finishes_loading_after_ctrl_c_is_offered_to_nobody(own_robot):
+    robot = own_robot
+    with robot.model_told("hold_load"):
+        robot.start(wait=False)
+        robot.diagnostic("model", lambda status: status.message == "loading")
+        robot.process.send_signal(signal.SIGINT)
+    assert robot.exit_status(robot.process) == 0
+    assert "Ready" not in robot.log()
+
+
+def test_a_request_that_fails_after_ctrl_c_does_not_spoil_the_exit(own_robot):
+    robot = own_robot.start(wait=False, autostart=False)
+    client = robot.node.create_client(ChangeState, "segworld/change_state")
+    robot.until(client.service_is_ready)
+    robot.process.send_signal(signal.SIGINT)
+    robot.until(lambda: client.call_async(IMPOSSIBLE) and robot.process.poll() is not None)
+    assert robot.process.returncode == 0 and "Traceback" not in robot.log()
 
 
 def test_ctrl_c_during_a_goal_ends_the_goal_and_exits_cleanly(own_robot):
