@@ -7,7 +7,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rclpy.node import Node
 from sensor_msgs.msg import CompressedImage, Image
@@ -26,7 +26,8 @@ from segworld_ros.settings import Settings
 # A slow camera's last frame can predate what was put down just before the goal. If it is older than
 # _CURRENT seconds, the goal waits up to _PATIENCE seconds for the next.
 _CURRENT, _PATIENCE = 0.1, 1.0
-_FEW, _MANY = 3, 45  # frames that are kept, and that may wait for their depth
+_MIN_FRAMES = 3  # that are kept: a compressed frame proves broken only when decoded, and then the one before serves
+_MAX_FRAMES = 45  # that may wait for their depth
 _PAIRED_LATELY = 10.0  # seconds; depth that has matched its colour since then is worth waiting frame_timeout for
 _STOP_POLL = 0.05  # seconds
 _JUMP_BACK = 10**9  # nanoseconds; stamps that fall by more have started again
@@ -57,9 +58,7 @@ class Camera:
         self._streams = (self.stream, self.depth.stream, self.depth.info_stream)
         self._clock = node.get_clock()
         self._settings = settings
-        # A compressed frame proves broken only when decoded; then the one before it serves.
-        self._frames: deque[ColourFrame] = deque(maxlen=_MANY)
-        self._newest_time = 0
+        self._frames: deque[ColourFrame] = deque(maxlen=_MAX_FRAMES)
         self._paired_at = -math.inf
 
     def match(self) -> None:
@@ -125,10 +124,9 @@ class Camera:
     def frame_for(self, job: Job) -> ColourFrame:
         """Wait for a frame that is recent enough for the job, and has depth if any can. Or raise GoalError."""
         first, started = self._recent_frame(job), time.monotonic()
-        not_before = job.not_before
 
         def serves(frame: ColourFrame) -> bool:
-            just_before = frame.arrived >= started - _CURRENT and (not not_before or frame.stamp > not_before)
+            just_before = frame.arrived >= started - _CURRENT and _is_late_enough(frame, job)
             return (frame.arrived >= first.arrived or just_before) and self.depth.has_depth_for(frame)
 
         deadline = started + self._settings.frame_timeout
@@ -148,14 +146,12 @@ class Camera:
 
     def _recent_frame(self, job: Job) -> ColourFrame:
         deadline = job.accepted + self._settings.frame_timeout
-        not_before = job.not_before
         while True:
             job.raise_if_ended()
             with self._arrival:
                 last = self._frames[-1] if self._frames else None
-                frame_time = self._newest_time
             frame = self.newest()
-            if frame and (not not_before or (frame.stamp or frame_time) > not_before):
+            if frame and _is_late_enough(frame, job):
                 patient = time.monotonic() < min(job.accepted + _PATIENCE, deadline)
                 if frame.arrived >= job.accepted - _CURRENT or not patient:
                     return frame
@@ -163,8 +159,8 @@ class Camera:
                 if frame:
                     raise GoalError(
                         Code.STALE_IMAGE,
-                        f"no image on {self.stream.topic} was stamped after {not_before / 1e9:.3f} "
-                        f"within frame_timeout; the newest is stamped {frame_time / 1e9:.3f}",
+                        f"no image on {self.stream.topic} was stamped after {job.not_before / 1e9:.3f} "
+                        f"within frame_timeout; the newest is stamped {frame.taken / 1e9:.3f}",
                     )
                 if problem := self.problem():
                     raise problem
@@ -181,13 +177,12 @@ class Camera:
         self._keep(packed_frame(serialized))
 
     def _keep(self, frame: ColourFrame) -> None:
+        frame = replace(frame, arrival_stamp=self._clock.now().nanoseconds)
         with self._arrival:
             jumped_back = bool(self._frames) and frame.stamp < self._frames[-1].stamp - _JUMP_BACK
             self.transforms.note(frame, jumped_back)
             self._frames.append(frame)
             self._forget_old_frames()
-            # For not_before, a frame without a stamp counts as taken when it arrived.
-            self._newest_time = frame.stamp or self._clock.now().nanoseconds
             self._arrival.notify_all()
 
     def _forget_old_frames(self) -> None:
@@ -197,5 +192,9 @@ class Camera:
             paired = next(filter(self.depth.has_depth_for, reversed(frames)), None)
             oldest = paired.arrived if paired else -math.inf
             self._paired_at = max(self._paired_at, oldest)
-        while len(frames) > _FEW and frames[0].arrived < oldest:
+        while len(frames) > _MIN_FRAMES and frames[0].arrived < oldest:
             frames.popleft()
+
+
+def _is_late_enough(frame: ColourFrame, job: Job) -> bool:
+    return not job.not_before or frame.taken > job.not_before

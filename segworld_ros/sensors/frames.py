@@ -25,6 +25,7 @@ class Frame(Generic[ImageT]):
     image: ImageT
     # Freshness goes by arrival, since stamps can be zero, from another clock, or looping.
     arrived: float = field(default_factory=time.monotonic)
+    arrival_stamp: int = 0  # nanoseconds: the same moment on the node's clock
 
     @property
     def age(self) -> float:
@@ -38,6 +39,11 @@ class Frame(Generic[ImageT]):
     @cached_property
     def stamp(self) -> int:
         return nanoseconds(self.header.stamp)
+
+    @property
+    def taken(self) -> int:
+        """Nanoseconds. A frame that is stamped zero counts as taken when it arrived."""
+        return self.stamp or self.arrival_stamp
 
     @cached_property
     def rgb(self) -> NDArray[np.uint8]:

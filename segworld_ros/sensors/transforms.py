@@ -95,10 +95,8 @@ class Transforms:
                 "Gazebo's sensors do, positions are wrong: name the optical frame in the parameter optical_frame",
                 once=True,
             )
-        # To tf2 a stamp of zero means the latest transform, so such a frame counts as taken when it arrived.
-        stamp = frame.stamp or max(self._node.get_clock().now().nanoseconds - round(frame.age * 1e9), 0)
         try:
-            transform = self._look_up(target, optical, stamp)
+            transform = self._look_up(target, optical, frame.taken)  # to tf2 a stamp of zero means the latest
         except NoPosition as cause:
             return NoPosition(f"no transform from '{optical}' to '{target}' at the image's stamp: {cause}")
         shift = transform.translation

@@ -15,6 +15,7 @@ from segworld_ros.sensors.frames import nanoseconds
 from segworld_ros.sensors.images import byte_array
 
 RGB = table(MUG)
+BROKEN = CompressedImage(format="jpeg", data=byte_array(b"not a picture"))
 
 
 def shows(*mugs, size=(320, 240)):
@@ -77,7 +78,7 @@ def test_every_encoding_gives_the_same_mask(robot, image):
 
 def test_compressed_frames_give_the_same_mask_and_broken_ones_are_dropped(own_robot):
     robot = own_robot.start(frame_timeout=0.2)
-    robot.show(CompressedImage(format="jpeg", data=byte_array(b"not a picture")))
+    robot.show(BROKEN)
     result = robot.ask_until(lambda result: "cannot be decoded" in result.error_msg)
     assert result.error_code == Code.NO_IMAGE
     robot.show(compressed(table(OTHER_MUG)))
@@ -149,6 +150,17 @@ def test_not_before_waits_for_a_later_frame(robot):
     waiting = robot.send(not_before=Time(sec=10))
     robot.show(table(OTHER_MUG), stamp=lambda topic, now: Time(sec=11))
     assert shows(OTHER_MUG)(robot.wait(waiting.outcome).result)
+
+
+def test_a_broken_frame_without_a_stamp_does_not_make_the_one_before_it_recent(own_robot):
+    robot = own_robot.start(frame_timeout=0.5, max_frame_age=3600.0)
+    robot.show(compressed(RGB), stamp=lambda topic, now: Time())
+    robot.ask_until(shows(MUG), not_before=robot.shown_at)
+    robot.camera_timer.cancel()
+    robot.spin(1)
+    robot.show(BROKEN, stamp=robot.stamp)
+    robot.until(lambda: "cannot be decoded" in robot.log())
+    assert robot.ask(not_before=robot.shown_at).error_code == Code.STALE_IMAGE
 
 
 def test_a_goal_waits_for_the_next_frame_of_a_slow_camera(robot):
