@@ -15,7 +15,7 @@ from rclpy.node import Node
 from rclpy.task import Future
 from segworld_ros.action import GroundIntent
 
-from segworld_core import SegWorldError
+from segworld_core import InputError, SegWorldError
 from segworld_core.speech import SAMPLE_RATE, Utterances
 from segworld_ros.goals.dialogue import Dialogue
 from segworld_ros.programs.parameter_files import check_parameters
@@ -34,13 +34,19 @@ class Microphone(Node):
         descriptor = ParameterDescriptor(description=description, read_only=True)
         self._command: str = self.declare_parameter("record_command", _RECORD, descriptor).value
         check_parameters(self, ["record_command"])
+        try:
+            self._arguments = shlex.split(self._command)
+        except ValueError as error:
+            raise InputError(f"cannot read record_command: {error}") from error
+        if not self._arguments:
+            raise InputError("record_command is empty")
         self._client = ActionClient(self, GroundIntent, "segworld/ground_intent")
         self._utterances = Utterances()
         self._dialogue = Dialogue()
 
     def listen(self, exiting: Exit) -> None:
         # In a session of its own, so that Ctrl-C does not look like a recorder that failed.
-        with subprocess.Popen(shlex.split(self._command), stdout=subprocess.PIPE, start_new_session=True) as recorder:
+        with subprocess.Popen(self._arguments, stdout=subprocess.PIPE, start_new_session=True) as recorder:
             assert recorder.stdout
             self.get_logger().info(f"Listening with: {self._command}")
             sound = b""

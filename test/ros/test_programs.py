@@ -87,6 +87,8 @@ def test_ask_fails_when_nothing_serves(robot, tmp_path):
         ("ask", ["--audio", "missing.wav"], "missing.wav"),
         ("camera", ["missing.png"], "camera: no image at missing.png"),
         ("camera", ["missing.png", "--ros-args", "--params-file", __file__, "--"], "is not YAML"),
+        ("microphone", ["--ros-args", "-p", "record_command:=arecord -D 'hw", "--"], "No closing quotation"),
+        ("microphone", ["--ros-args", "-p", "record_command:=' '", "--"], "record_command is empty"),
     ],
 )
 def test_a_mistake_gets_one_clear_line(own_robot, name, arguments, cause):
