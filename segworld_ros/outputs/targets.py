@@ -10,7 +10,8 @@ from segworld_ros.msg import Grasp, Target
 
 from segworld_core import Chain, Instance
 from segworld_core.motion.directions import is_pulled, normal_of, pull_direction
-from segworld_core.motion.grasps import Gripper, grasps_of
+from segworld_core.motion.grasps import grasps_of
+from segworld_core.motion.gripper import Gripper
 from segworld_core.motion.positions import NoPosition, position_of
 from segworld_ros.outputs.messages import box_message, cloud_message, object_message
 from segworld_ros.sensors.camera import Shot

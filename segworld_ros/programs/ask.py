@@ -62,11 +62,9 @@ def track(client: Client, result_id: int, arguments: argparse.Namespace) -> bool
 
     def count(feedback: TrackTarget.Feedback) -> None:
         nonlocal frames, sightings, last
-        frames, sightings, last = (
-            frames + 1,
-            sightings + feedback.visible,
-            feedback.target if feedback.visible else last,
-        )
+        frames += 1
+        if feedback.visible:
+            sightings, last = sightings + 1, feedback.target
 
     with ExitStack() as stack:
         if arguments.video:

@@ -60,7 +60,7 @@ class Follower(threading.Thread):
                 raise InputError("tf_name must be 1 to 64 letters, digits and underscores")
             if any(track.goal.request.tf_name == request.tf_name for track in self.tracks):
                 raise InputError(f"another tracked target is called '{request.tf_name}'")
-            self._camera.transforms.broadcaster()
+            self._camera.transforms.broadcaster()  # made now, so that a lack of tf2 refuses the goal
         if len(self.tracks) >= self._settings.max_tracks:
             raise GoalError(Code.BUSY, f"too many targets are tracked (max_tracks is {self._settings.max_tracks})")
         with self._changing:

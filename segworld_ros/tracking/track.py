@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _REPLAN_PERIOD = 0.25  # seconds; planning grasps takes longer than a frame
 _REMEMBERED = 3600  # frames: two minutes, which outlasts any observation
 _TRIES = 6  # frames in which a correction may catch up
-_MIN_OVERLAP = 0.3  # IoU of the boxes of a tracked part and of the model's outline of it
+_MIN_IOU = 0.3  # of the boxes of a tracked part and of the model's outline of it
 
 
 class Track:
@@ -83,7 +83,7 @@ class Track:
         after = next(box for arrived, box in path if arrived >= moment)
         if before and after:
             parts = model.ground_chain(view.observation, self._asked).instances
-            found = [part for part in parts if min(_overlap(part.box, box) for box in (before, after)) >= _MIN_OVERLAP]
+            found = [part for part in parts if min(_iou(part.box, box) for box in (before, after)) >= _MIN_IOU]
         elif self._is_only_part and thing and thing.id in (listed.id for listed in view.observation.objects):
             found = list(model.ground_chain(view.observation, self._asked, thing.id).instances)
         else:
@@ -101,13 +101,13 @@ class Track:
             self._trial.correct(*self._outlines.pop())
         if self._trial:
             corrected, self._tries = self._trial.update(rgb), self._tries - 1
-            if corrected and (not part or _overlap(corrected.box, part.box) >= _MIN_OVERLAP):
+            if corrected and (not part or _iou(corrected.box, part.box) >= _MIN_IOU):
                 self._tracker, self._tries, part = self._trial, 0, corrected
             self._trial = self._trial if self._tries else None
         return part
 
 
-def _overlap(first: Box, second: Box) -> float:
+def _iou(first: Box, second: Box) -> float:
     corners, sizes = np.array([first[:2], second[:2]]), np.array([first[2:], second[2:]])
     shared = ((corners + sizes).min(axis=0) - corners.max(axis=0)).clip(min=0).prod()
     return float(shared / (sizes.prod(axis=1).sum() - shared))
