@@ -1,5 +1,6 @@
 """Synthetic frames for the stand-in model, and their messages."""
 
+import itertools
 import json
 import struct
 import subprocess
@@ -53,6 +54,12 @@ def position_of(box, z=0.6):
 
 def message(pixels, encoding="rgb8", frame_id=FRAME_ID):
     return image_message(pixels, encoding, Header(frame_id=frame_id))
+
+
+def film(frames):
+    """A stream for `Robot.show` that plays RGB frames in a loop."""
+    messages = itertools.cycle([message(frame) for frame in frames])
+    return lambda: next(messages)
 
 
 def padded(image, padding):

@@ -13,6 +13,7 @@ from scenes import (
     MUG,
     OTHER_MUG,
     big_endian,
+    box_of,
     calibration,
     compressed_depth,
     depth_of,
@@ -72,7 +73,7 @@ def test_every_depth_encoding_gives_the_same_position(robot, depth):
     assert xyz(target.position.point) == pytest.approx(position_of(MUG), abs=0.005)
     assert target.position.header == target.points.header == result.mask.header
     assert cloud(target.points)[:, 2] == pytest.approx(0.6)
-    assert (target.roi.x_offset, target.roi.y_offset, target.roi.width, target.roi.height) == MUG
+    assert box_of(target.roi) == MUG
     assert mask_in(target.mask).shape == (MUG[3], MUG[2]) and not target.no_position_reason
 
 

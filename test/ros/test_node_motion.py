@@ -1,11 +1,11 @@
 """While the camera moves, or something before it, goals are answered on what was seen, unless that could be wrong."""
 
-import itertools
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
 from harness import Code
-from scenes import calibration, depth_of, mask_in, mask_of, message, near, patterned, position_of, table, xyz
+from scenes import calibration, depth_of, film, mask_in, mask_of, message, near, patterned, position_of, table, xyz
 
 from segworld_ros.sensors.frames import nanoseconds
 
@@ -51,9 +51,15 @@ def observations(robot):
     return [event for event in robot.events() if event in ("encode", "observe")]
 
 
-def film(frames):
-    messages = itertools.cycle([message(frame) for frame in frames])
-    return lambda: next(messages)
+@contextmanager
+def observing_a_new_mug(robot):
+    """Gives a goal, and holds it in its own observation."""
+    start_with(robot)
+    with robot.model_told("hold_encode"):
+        show(robot, 0, MUG)
+        goal = robot.send(not_before=robot.shown_at)
+        robot.until(lambda: observations(robot))
+        yield goal
 
 
 def swaying(*mugs):
@@ -67,9 +73,9 @@ def with_television(*mugs):
     return film(frames)
 
 
-def until_at_rest(robot):
-    """Until the node has gone two seconds without observing."""
-    robot.until(lambda: robot.forget_events() or robot.spin(2) or not robot.events())
+def until_at_rest(robot, seconds=2):
+    """Until the node has gone that long without a call to the model."""
+    robot.until(lambda: robot.forget_events() or robot.spin(seconds) or not robot.events())
 
 
 @pytest.fixture(autouse=True)
@@ -137,22 +143,14 @@ def test_a_target_that_was_swapped_is_not_returned(robot):
 
 
 def test_a_goals_own_observation_is_carried_to_where_the_camera_has_gone_meanwhile(robot):
-    start_with(robot)
-    with robot.model_told("hold_encode"):
-        show(robot, 0, MUG)
-        goal = robot.send(not_before=robot.shown_at)
-        robot.until(lambda: observations(robot))
+    with observing_a_new_mug(robot) as goal:
         pan_over(robot, MUG)
         robot.spin(0.3)
     assert near(robot.wait(goal.outcome).result.targets[0].roi, seen(MUG)) and len(observations(robot)) == 1
 
 
 def test_a_target_that_is_taken_away_during_its_observation_is_not_returned(robot):
-    start_with(robot)
-    with robot.model_told("hold_encode"):
-        show(robot, 0, MUG)
-        goal = robot.send(not_before=robot.shown_at)
-        robot.until(lambda: observations(robot))
+    with observing_a_new_mug(robot) as goal:
         show(robot, 0)
         robot.spin(0.5)
     assert robot.wait(goal.outcome).result.error_code == Code.NO_TARGET
@@ -165,7 +163,7 @@ def test_in_motion_the_background_finds_objects_without_text_and_gives_way_to_a_
     robot.until(lambda: "encode" in robot.events())
     with robot.model_told("hold_encode"):
         robot.spin(0.1)
-        robot.until(lambda: robot.forget_events() or robot.spin(1) or not robot.events())
+        until_at_rest(robot, seconds=1)
         goal = robot.send()
         robot.until(lambda: "ground" in robot.events())
         assert robot.events()[:2] == ["encode interrupted", "ground"]

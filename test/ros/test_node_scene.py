@@ -1,12 +1,11 @@
 """Answers are about the scene as it is now, at the least cost."""
 
-import itertools
 import time
 
 import numpy as np
 import pytest
 from harness import Code
-from scenes import MUG, OTHER_MUG, mask_in, mask_of, message, table
+from scenes import MUG, OTHER_MUG, film, mask_in, mask_of, table
 from segworld_ros.msg import SceneContext
 from sensor_msgs.msg import Image, PointCloud2
 from visualization_msgs.msg import Marker, MarkerArray
@@ -31,15 +30,11 @@ def a_described_mug(robot):
 
 def noisy(rgb):
     rng = np.random.default_rng(0)
-    frames = itertools.cycle(
-        [message((rgb + rng.normal(0, 5, rgb.shape)).clip(0, 255).astype(np.uint8)) for _ in range(8)]
-    )
-    return lambda: next(frames)
+    return film((rgb + rng.normal(0, 5, rgb.shape)).clip(0, 255).astype(np.uint8) for _ in range(8))
 
 
 def moving():
-    frames = itertools.cycle([message(table((x, 80, 41, 31))) for x in range(0, 270, 9)])
-    return lambda: next(frames)
+    return film(table((x, 80, 41, 31)) for x in range(0, 270, 9))
 
 
 def test_a_still_noisy_scene_is_not_observed_again_but_gets_a_new_stamp(robot):
