@@ -15,7 +15,6 @@ CONFIG_FILE = "segworld.json"
 WEIGHTS_FILE = "weights.safetensors"
 PRESETS = Path(__file__).parent / "weights"
 DEFAULT_MODEL = "compact"
-AS_TRAINED = {"max_segmenter_pixels": 4096, "max_patch_pixels": 4096}  # as format 1 encodes its frames
 
 Pairs = tuple[tuple[str, str], ...]  # each an object and one of its parts
 
@@ -33,6 +32,7 @@ class Architecture(Strict):
     backbone_pixels: tuple[PositiveInt, PositiveInt] | None = None  # the fewest and most that Qwen sees; None: Sa2VA's
     segmenter_pixels: int = Field(default=896, gt=0, multiple_of=32)  # fills Hiera's windows exactly; 1024 pads them
     patch_pixels: int = Field(default=672, gt=0)
+    close_ups: bool = False  # whether those two encode each object from its own pixels, rather than the frame
     lora_rank: int = Field(default=16, gt=0)
     lora_alpha: int = Field(default=32, gt=0)
     lora_dropout: float = Field(default=0.0, ge=0, lt=1)
@@ -80,8 +80,7 @@ class ModelConfig(Strict):
     def _migrated(cls, stored: object) -> object:
         version = str(stored.get("format_version", FORMAT_VERSION)) if isinstance(stored, dict) else ""
         if isinstance(stored, dict) and version == "1":  # its threshold was fitted to a product of beliefs
-            rules = AS_TRAINED | stored.get("rules", {})
-            return stored | {"format_version": FORMAT_VERSION, "calibrated": False, "rules": rules}
+            return stored | {"format_version": FORMAT_VERSION, "calibrated": False}
         if version not in ("", str(FORMAT_VERSION)):
             raise ValueError(f"format {version} needs a newer SegWorld; this reads up to {FORMAT_VERSION}")
         return stored

@@ -42,6 +42,7 @@ from .teaching.mentions import read_with_lessons
 
 ShouldStop = Callable[[], bool] | None
 MAX_SIDE = 1920  # pixels; no tower or crop would gain from more
+READY = 1  # objects whose close-up a described frame has before any request
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,10 +164,13 @@ class SegWorld:
             return self._describe(observation, context, previous, check_cancelled)
 
     @torch.inference_mode()
-    def complete(self, observation: Observation, should_stop: ShouldStop = None) -> None:
-        """Do now what `observe` left for later, so that requests are answered sooner. This changes no answer."""
+    def complete(self, observation: Observation, should_stop: ShouldStop = None, close_ups: int = 8) -> None:
+        """Do now what `observe` left for later, so that requests are answered sooner. This changes no answer.
+
+        That includes the `close_ups` of so many objects, surest first, which a request for one of their parts needs.
+        """
         with self._turn():
-            self.network.complete(observation.view, _cancellation(should_stop))
+            self.network.complete(observation.view, _cancellation(should_stop), close_ups)
 
     @torch.inference_mode()
     def describe(self, observation: Observation, should_stop: ShouldStop = None) -> Observation:
@@ -199,7 +203,7 @@ class SegWorld:
                 assert observation.prefix
                 request = self._reasoner.reason(observation.prefix, intent, on_level, check_cancelled)
             check_cancelled()
-            result = self._answer(observation, request, depth)
+            result = self._answer(observation, request, depth, check_cancelled)
             if reader and on_level and result.chain.object:  # a wish's object is known only once the image has spoken
                 for level, text in result.chain.levels().items():
                     on_level(level, text)
@@ -224,7 +228,7 @@ class SegWorld:
             request = Request(chain, names_part=bool(chain.part), wants_one=True, among=among)
             if observation.prefix and not self.network.config.architecture.detector:
                 request = self._reasoner.follow(observation.prefix, request)
-            return self._answer(observation, request, None)
+            return self._answer(observation, request, None, lambda: None)
 
     @torch.inference_mode()
     def teach(
@@ -272,7 +276,7 @@ class SegWorld:
         guess: Context | None,
         check_cancelled: Callable[[], None],
     ) -> Observation:
-        self.network.complete(observation.view, check_cancelled)
+        self.network.complete(observation.view, check_cancelled, READY)
         check_cancelled()
         image, sightings = self._image_tokens(observation), self.network.sightings_in(observation.view)
         context, prefix = self._reasoner.describe(image, sightings, given, guess, check_cancelled)
@@ -281,7 +285,7 @@ class SegWorld:
     @torch.inference_mode()
     def _objects(self, view: View[Any]) -> tuple[SceneObject, ...]:
         """Given a context, `observe` may have left crops unread."""
-        is_made = not view.listing or view.listing.made
+        is_made = not view.listing or view.listing.made is not None
         with nullcontext() if is_made or self._caller == threading.get_ident() else self._turn():
             return view.objects
 
@@ -290,7 +294,13 @@ class SegWorld:
             return observation.image
         return self.network.backbone.encode_image(to_tensor(observation.view.rgb, self.device))
 
-    def _answer(self, observation: Observation, request: Request | None, depth: np.ndarray | None) -> Result:
+    def _answer(
+        self,
+        observation: Observation,
+        request: Request | None,
+        depth: np.ndarray | None,
+        check_cancelled: Callable[[], None],
+    ) -> Result:
         view, turns = observation.view, observation.turns
         if depth is not None and np.shape(depth) != observation.shape:
             raise InputError(
@@ -302,9 +312,8 @@ class SegWorld:
             reason = "the words answer a question, but follow no earlier request"
             result, request = refuse(Chain(), view.shape, Refusal.NOT_A_REQUEST, reason), None
         else:
-            result = self.network.answer(
-                view, request, self.threshold, None if depth is None else np.rot90(depth, turns)
-            )
+            upright_depth = None if depth is None else np.rot90(depth, turns)
+            result = self.network.answer(view, request, self.threshold, upright_depth, check_cancelled)
         result = replace(result, calibrated=self.network.config.calibrated, request=request)
         return result_turned_back(result, turns, view.shape)
 

@@ -13,7 +13,6 @@ CUE_WEIGHTS = {
     "named": 3.6,  # always 1
     "name": 1.3,  # the log-probability of the name, among all in the catalogue
     "behind_best": -0.8,  # how far the detector's logit for the name is below its best in the frame
-    "inside": -0.9,  # 1 if it lies within a small thing of another name
     # An object that the locator has found
     "located": 0.0,  # always 1
     "locator": 1.0,  # its logit
@@ -27,18 +26,16 @@ CUE_WEIGHTS = {
     # Any of them
     "reading": 0.5,  # the log-probability that the words were read right
     "look": 1.0,  # the log-probability of the colour or look that was asked for
+    "smaller": 0.15,  # the logarithm of its area over that of the largest box that fits about as well
     "wish": 0.0,  # 1 if the words name no thing
+    "serves": 0.0,  # for a wish, the log-probability that this kind of thing would do
     "part": 0.0,  # 1 if the mask is of a part
     "quality": 0.5,  # the logarithm of a part's expected IoU
-    "detached": -1.6,  # 1 if the part does not touch its object's silhouette
+    "area": 0.0,  # the logarithm of the share of its window that a part covers
 }
 
 
 class DecisionRules(Strict):
-    # Encoding. The head trains on finer features than these, and loses almost nothing by them
-    max_segmenter_pixels: int = Field(default=672, gt=0, multiple_of=32)
-    max_patch_pixels: PositiveInt = 448
-
     # Listing
     min_turn_margin: float = 2.0  # logits by which a turn must beat the frame as it is, or the stream's last turn
     max_regions: PositiveInt = 20  # boxes that are read in each frame
@@ -91,11 +88,9 @@ class DecisionRules(Strict):
     # Outlining
     window_margin: float = 0.15  # detectors often leave a handle or a lid just outside their box
     min_window: float = Field(default=0.08, gt=0)  # of the frame's side
-    max_close_window: float = 0.35  # of the frame; a smaller window is encoded again from its own pixels
-    max_close_looks: int = 2  # for one request
+    max_tiny_side: float = 0.07  # of the frame; a smaller whole object is drawn on a close-up, as every part is
     silhouette_slack: float = 2.0  # logits by which an object's silhouette is widened
     min_share_to_confine: float = 0.5  # an outline with less of itself on the silhouette is not cut to it
-    min_share_attached: float = 0.2  # and with less than this, it is detached from its object
     min_snap_iou: float = 0.45  # below this, SAM2 has found some other thing, and the outline is not snapped to it
     min_blob_share: float = 0.08  # a blob under this share of its window's largest is noise
     min_part_pixels: PositiveInt = 4

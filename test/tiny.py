@@ -54,6 +54,7 @@ architecture:
   detector: {base}/detector
   namer: {base}/namer
   reader: {base}/reader
+  close_ups: true
   segmenter_pixels: 64
   patch_pixels: 168
 contexts: contexts.json

@@ -61,7 +61,7 @@ class Usual:
         if chain.object:
             view = View(self.rgb, self.rgb.shape[:2], self.network.encode(self.rgb))
             request = Request(chain, seg_state=written.hidden_states[-1][-1][0, -1])
-            self.network.answer(view, request, self.network.config.threshold, None)
+            self.network.answer(view, request, self.network.config.threshold, None, lambda: None)
 
     def _generate(self, prompt: list[int], text: list[int], states: bool = False) -> Any:
         ids = torch.tensor([prompt], device=self.network.device)

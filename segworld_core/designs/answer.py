@@ -1,6 +1,6 @@
 """From a request to its targets: locate the candidates, select those that are meant, outline them, and decide."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,6 +10,7 @@ from ..config import ModelConfig
 from ..imaging.boxes import pixel_box, unit_box
 from ..imaging.features import FrameFeatures
 from ..language.request import Qualifier, Request
+from ..mask.close_ups import close_ups_of
 from ..mask.edges import PROMPT_SHAPE, snap
 from ..mask.instances import blobs, separate
 from ..mask.outliner import Outliner, is_sharp
@@ -23,12 +24,13 @@ from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, on
 from ..objects.survey import UNLISTED_IDS
 from ..objects.view import View
 from ..result import Refusal, Result, SceneObject
-from ..rules import log
+from ..rules import DecisionRules, log
 from ..teaching.lessons import key_of
 from ..teaching.matcher import Matcher
 from .ending import cannot_outline, conclude, not_in_view, refuse
 
 SURENESS = 3.0  # how much a kind's log-confidence counts beside its preference, in choosing among a wish's options
+ABOUT_AS_SURE = 0.8  # of the best confidence
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Answerer:
     view: View[FrameFeatures]
     threshold: float
     depth: np.ndarray | None
+    check_cancelled: Callable[[], None]
 
     def answer(self, request: Request) -> Result:
         shape, request = self.view.shape, self._with_colour_apart(request)
@@ -98,6 +101,7 @@ class Answerer:
             candidates = [candidate.with_cues(rules, seg=seg) for candidate in self._by_locator(request.chain)]
         read = {"reading": log(request.certainty), "wish": float(bool(request.options))}
         candidates = [_settled(candidate.with_cues(rules, **read), request) for candidate in candidates]
+        candidates = _larger_first(candidates, rules)
         may_answer = any(c.confidence >= min(self.threshold, rules.min_rival) for c in candidates)
         if self.view.listing and may_answer:  # a refusal need not wait for the list
             candidates = self.view.listing.as_listed(candidates)
@@ -136,8 +140,12 @@ class Answerer:
         return [candidate for candidate in located if candidate.confidence >= max(least, 1e-3)], part_places
 
     def _outline(self, candidates: list[Candidate], request: Request) -> list[Candidate]:
+        features = self.view.features
+        boxes = features.boxes.new_tensor(np.stack([candidate.box for candidate in candidates]))
+        close_ups = close_ups_of(features, boxes, self.config.rules)
+        candidates = [replace(c, close_up=close_up) for c, close_up in zip(candidates, close_ups, strict=True)]
         taught = [self.matcher.with_part(self.view, candidate) for candidate in candidates] if self.matcher else []
-        return list(filter(None, taught)) or self.outliner(self.view, candidates, request)
+        return list(filter(None, taught)) or self.outliner(self.view, candidates, request, self.check_cancelled)
 
     def _decide(self, candidates: list[Candidate], part_places: Sequence[Qualifier]) -> list[Candidate]:
         """The outlines that are sure enough and on separate things. A part is snapped to the frame's edges."""
@@ -157,8 +165,7 @@ class Answerer:
         if part_places and found:
             boxes = np.stack([unit_box(rough.box, PROMPT_SHAPE) for _, rough in found])
             found = [found[index] for index in self._selector.place(boxes, part_places, candidates[0].chain.part)]
-        pyramid, segmenter = self.view.features.pyramid, self.outliner.segmenter
-        return [replace(c, outline=snap(segmenter, pyramid, rough, rules)) for c, rough in found[: rules.max_blobs]]
+        return [snap(self.outliner.segmenter, *pair, rules) for pair in found[: rules.max_blobs]]
 
     def _runner_up(self, candidates: Sequence[Candidate]) -> float:
         return self.config.rules.runner_up_ratio * max((candidate.confidence for candidate in candidates), default=0.0)
@@ -180,6 +187,14 @@ def _settled(candidate: Candidate, request: Request) -> Candidate:
     if chain.part and (request.names_part or not unsafe):
         return candidate
     return replace(candidate, chain=replace(chain, part=entry.parts.get(chain.action, WHOLE) if entry else WHOLE))
+
+
+def _larger_first(candidates: list[Candidate], rules: DecisionRules) -> list[Candidate]:
+    """Of boxes that fit about as well, a small one is more often a piece, a look-alike, or far away."""
+    sizes = [log(float((c.box[2:] - c.box[:2]).prod())) for c in candidates]
+    least = ABOUT_AS_SURE * max((c.confidence for c in candidates), default=0.0)
+    largest = max((size for size, c in zip(sizes, candidates, strict=True) if c.confidence >= least), default=0.0)
+    return [c.with_cues(rules, smaller=min(0.0, size - largest)) for size, c in zip(sizes, candidates, strict=True)]
 
 
 def _has_several(candidate: Candidate) -> bool:

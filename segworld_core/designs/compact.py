@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -24,8 +25,9 @@ from ..imaging.pixels import to_tensor
 from ..language.reader import Reader
 from ..language.request import Request
 from ..loading.pretrained import pretrained
+from ..mask.close_ups import close_ups_of, encode_close_ups
 from ..mask.edges import snap
-from ..mask.head import CloseLook, MaskHead
+from ..mask.head import MaskHead
 from ..mask.outliner import Outliner
 from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
@@ -59,17 +61,13 @@ class CompactNetwork(Network[FrameFeatures]):
         dino = pretrained(Dinov2Model, patch_encoder, self.image_dtype)
         self.patches = PatchEncoder(dino, architecture.patch_pixels).requires_grad_(False)
         self.pyramid = PyramidEncoder(sam, architecture.segmenter_pixels)
-        self._patch_pixels = min(architecture.patch_pixels, config.rules.max_patch_pixels)
-        self._segmenter_pixels = min(architecture.segmenter_pixels, config.rules.max_segmenter_pixels)
-        self.segmenter = PromptedSegmenter(sam, self._segmenter_pixels)
+        self.segmenter = PromptedSegmenter(sam, architecture.segmenter_pixels)
         sizes = self.detector.embed_names.size, self.patches.size
         self.locator = Locator(*sizes, config.rules)
         self.head = MaskHead(sam, self.backbone.text_config.hidden_size, *sizes)
         self.specialists = Specialists(config, self.head, self.locator)
         embed_names = self.detector.to(self.device).eval().embed_names
-        self.outliner = Outliner(
-            self.head, self.specialists, self.segmenter, embed_names, self._encode_crop, config, self.autocast
-        )
+        self.outliner = Outliner(self.head, self.specialists, self.segmenter, embed_names, config, self.autocast)
         self.recogniser = self._add_namer_and_reader(*others) if others else None
         if not self.recogniser:  # such a model's folder holds no embeddings
             self.outliner.embed_trained_names()
@@ -108,6 +106,9 @@ class CompactNetwork(Network[FrameFeatures]):
         towers = [*self.towers(), *filter(None, [self.backbone.sight])]
         return [*towers, self.namer.embed_names.tower] if self.recogniser else towers
 
+    def batched(self) -> list[nn.Module]:
+        return [self.namer.tower] if self.recogniser else []
+
     def mask_decoders(self) -> list[nn.Module]:
         return [self.head, self.segmenter.decoder, *(specialist.head for specialist in self.specialists)]
 
@@ -124,54 +125,50 @@ class CompactNetwork(Network[FrameFeatures]):
         return self.upright.turns(self.namer, rgb, things, earlier, rules.min_turn_margin)
 
     def encode(self, rgb: np.ndarray) -> FrameFeatures:
-        return self._encode(rgb, self._patch_pixels, self._segmenter_pixels)
-
-    def encode_for_training(self, rgb: np.ndarray) -> FrameFeatures:
-        return self._encode(rgb, self.patches.pixels, self.pyramid.pixels)
-
-    def _encode(self, rgb: np.ndarray, patch_pixels: int, segmenter_pixels: int) -> FrameFeatures:
-        frame = partial(to_tensor, rgb, self.segmenter.positions.device)
-        return FrameFeatures(
-            self.detector(frame()),
-            lambda: self.patches(frame(), patch_pixels),
-            lambda: self.pyramid(frame(), segmenter_pixels),
-        )
-
-    def _encode_crop(self, rgb: np.ndarray) -> CloseLook:
-        crop = to_tensor(rgb, self.segmenter.positions.device)
-        return self.patches(crop, self.patches.pixels // 2), self.pyramid(crop, self.pyramid.pixels // 2)
+        device = self.segmenter.positions.device
+        whole, around = encode_close_ups(rgb, self.patches, self.pyramid, device)
+        zooms = self.config.architecture.close_ups
+        return FrameFeatures(self.detector(to_tensor(rgb, device)), whole, around if zooms else lambda window: whole)
 
     def survey(self, view: View[FrameFeatures], earlier: View[FrameFeatures] | None) -> View[FrameFeatures]:
         if not (self.recogniser and self.matcher):
             return view
-        survey = Survey(self.recogniser.table, view.rgb, view.shape, view.features.detections)
+        known = earlier.listing.survey.identities if earlier and earlier.listing else None
+        survey = Survey(self.recogniser.table, view.rgb, view.shape, view.features.detections, known)
         relabel = partial(self.matcher.relabel, view) if any(self.matcher.lessons) else None
-        known = earlier.listing.make() if earlier and earlier.listing else None
-        return replace(view, listing=Listing(survey, relabel, known))
+        return replace(view, listing=Listing(survey, relabel))
 
-    def complete(self, view: View[FrameFeatures], check_cancelled: Callable[[], None]) -> None:
-        for encoding in "patches", "pyramid":
+    def complete(self, view: View[FrameFeatures], check_cancelled: Callable[[], None], objects: int) -> None:
+        features, regions = view.features, view.listing.make(check_cancelled) if view.listing else ()
+        things = [region.index for region in regions if region.listed and region.entry.parts][:objects]
+        close_ups = close_ups_of(features, features.boxes[things], self.config.rules) if things else []
+        steps = [(features.whole, "pyramid"), *[(features.whole, "patches")] * (not self.config.architecture.close_ups)]
+        for close_up, encoding in *steps, *product(close_ups, ("patches", "pyramid")):
             check_cancelled()
-            getattr(view.features, encoding)
-        if view.listing:
-            view.listing.make(check_cancelled)
+            getattr(close_up, encoding)
 
     def sightings(self, features: FrameFeatures) -> tuple[str, ...]:
         names = self.config.trained_objects
         return sightings(features.detections, self.outliner.embed(names), names, self.config.rules)
 
-    def answer(self, view: View[FrameFeatures], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
+    def answer(
+        self,
+        view: View[FrameFeatures],
+        request: Request,
+        threshold: float,
+        depth: np.ndarray | None,
+        check_cancelled: Callable[[], None],
+    ) -> Result:
         finders = self.recogniser, self.matcher, self.specialists.locator_for(request) or self.locator
-        return Answerer(self.config, *finders, self.outliner, view, threshold, depth).answer(request)
+        return Answerer(self.config, *finders, self.outliner, view, threshold, depth, check_cancelled).answer(request)
 
     def warm_up(self, view: View[FrameFeatures], seg_state: Tensor) -> None:
-        request, rules = Request(Chain("cup", part="handle"), seg_state=seg_state), self.config.rules
-        candidate = Candidate(request.chain, np.array([0.4, 0.4, 0.5, 0.5], np.float32))  # small: looked at closely
-        for count in range(1, rules.max_candidates + 1) if self.device.type == "cuda" else [1]:
-            for name, part in ("cup", "handle"), *(pair for each in self.specialists for pair in each.pairs[:1]):
-                self.outliner(view, [replace(candidate, chain=Chain(name, part=part))] * count, request)
-        self.complete(view, lambda: None)
-        snap(self.segmenter, view.features.pyramid, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), rules)
+        request, box = Request(Chain(), seg_state=seg_state), np.array([0.4, 0.4, 0.5, 0.5], np.float32)
+        candidate = Candidate(Chain(), box, close_up=view.features.whole)
+        for name, part in ("cup", "handle"), *(pair for each in self.specialists for pair in each.pairs[:1]):
+            self.outliner(view, [replace(candidate, chain=Chain(name, part=part))], request)
+        snap(self.segmenter, candidate, Instance((0, 0, 1, 1), np.ones((1, 1), bool), (0, 0), 1.0), self.config.rules)
+        self.complete(view, lambda: None, 0)
         if self.recogniser and self.matcher:
             self.recogniser.embed("red cup")
             self.matcher.warm_up(view)

@@ -79,7 +79,14 @@ class Network(nn.Module, ABC, Generic[F]):
         """What a detector sees in the frame, surest first."""
 
     @abstractmethod
-    def answer(self, view: View[F], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
+    def answer(
+        self,
+        view: View[F],
+        request: Request,
+        threshold: float,
+        depth: np.ndarray | None,
+        check_cancelled: Callable[[], None],
+    ) -> Result:
         """The image has the last word: a request becomes a mask, or a refusal. `depth` is H×W metres."""
 
     @abstractmethod
@@ -95,18 +102,19 @@ class Network(nn.Module, ABC, Generic[F]):
         names = (thing.name for thing in view.objects) if view.listing else self.sightings(view.features)
         return tuple(dict.fromkeys(names))
 
-    def encode_for_training(self, rgb: np.ndarray) -> F:
-        return self.encode(rgb)
-
     def survey(self, view: View[F], earlier: View[F] | None) -> View[F]:
         """The view with its objects, where the design can list them."""
         return view
 
-    def complete(self, view: View[F], check_cancelled: Callable[[], None]) -> None:
-        """Do all that `encode` and `survey` have left for later."""
+    def complete(self, view: View[F], check_cancelled: Callable[[], None], objects: int) -> None:
+        """Do what `encode` and `survey` have left for later, and encode the close-ups of so many of the objects."""
 
     def quantisable(self) -> list[nn.Module]:
         """The modules that keep their accuracy in int8."""
+        return []
+
+    def batched(self) -> list[nn.Module]:
+        """Those of them that are mostly given several pictures at once."""
         return []
 
     def embeddings(self) -> dict[str, Tensor]:

@@ -1,6 +1,6 @@
 """The paper's design: the language model decides whether to answer, and `[SEG]` paints the whole frame."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -49,7 +49,14 @@ class PaperNetwork(Network[Pyramid]):
     def sightings(self, features: Pyramid) -> tuple[str, ...]:
         return ()
 
-    def answer(self, view: View[Pyramid], request: Request, threshold: float, depth: np.ndarray | None) -> Result:
+    def answer(
+        self,
+        view: View[Pyramid],
+        request: Request,
+        threshold: float,
+        depth: np.ndarray | None,
+        check_cancelled: Callable[[], None],
+    ) -> Result:
         """The one cue is the product of two beliefs: the object is in view, and the outline fits."""
         chain, rules = request.chain, self.config.rules
         if not request.seg_logit >= 0 or request.seg_state is None:

@@ -1,10 +1,13 @@
-"""What the frozen image towers make of a frame. Every map covers the whole frame, stretched to a square."""
+"""What the frozen image towers make of a frame. Every map is stretched to a square."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+import torch
 from torch import Tensor
+
+from .boxes import roi_align
 
 
 class Pyramid(NamedTuple):
@@ -31,12 +34,11 @@ class Detections(NamedTuple):
         return self.keys[:, :-1] @ names.T + self.keys[:, -1:]
 
 
-class FrameFeatures:
-    """All that `compact` needs of a frame. A refusal needs only the detections, so the rest is encoded on first use."""
+class CloseUp:
+    """The fine features of a box of the frame. A whole object needs no patches, so each is encoded on first use."""
 
-    def __init__(self, detections: Detections, patches: Callable[[], Tensor], pyramid: Callable[[], Pyramid]) -> None:
-        self.detections, self.boxes = detections, detections.boxes
-        self._encode_patches, self._encode_pyramid = patches, pyramid
+    def __init__(self, box: Tensor, patches: Callable[[], Tensor], pyramid: Callable[[], Pyramid]) -> None:
+        self.box, self._encode_patches, self._encode_pyramid = box, patches, pyramid  # the box is 1×4
 
     @cached_property
     def patches(self) -> Tensor:
@@ -47,11 +49,43 @@ class FrameFeatures:
     def pyramid(self) -> Pyramid:
         return self._encode_pyramid()
 
+    def local(self, points: Tensor) -> Tensor:
+        """1×2 points or 1×4 boxes, from the frame's 0..1 to this one's."""
+        low, high = self.box.view(2, 2)
+        return ((points.view(-1, 2) - low) / (high - low)).view_as(points)
+
+    def clamp(self, window: Tensor) -> Tensor:
+        """The share of a 1×4 window that lies within it."""
+        return torch.clamp(window.view(2, 2), *self.box.view(2, 2)).view(1, 4)
+
+    def cut(self, maps: Tensor, window: Tensor, size: int) -> Tensor:
+        """C×n×n maps over it to 1×C×size×size, in a 1×4 window of the frame."""
+        return roi_align(maps, self.local(window), size)
+
     def tensors(self) -> dict[str, Tensor]:
-        """For training, which keeps them in one file."""
-        return {"boxes": self.boxes, "box_keys": self.detections.keys, "patches": self.patches} | self.pyramid.tensors()
+        return {"box": self.box, "patches": self.patches} | self.pyramid.tensors()
+
+    @classmethod
+    def from_tensors(cls, stored: Mapping[str, Tensor]) -> "CloseUp":
+        return cls(stored["box"], lambda: stored["patches"], lambda: Pyramid.from_tensors(stored))
+
+
+class FrameFeatures(NamedTuple):
+    """All that `compact` needs of a frame. A refusal needs only the detections."""
+
+    detections: Detections
+    whole: CloseUp  # of the whole frame
+    close_up: Callable[[Tensor], CloseUp]  # around a 1×4 window
+
+    @property
+    def boxes(self) -> Tensor:
+        return self.detections.boxes
+
+    def tensors(self) -> dict[str, Tensor]:
+        """For training, which keeps them in one file with the close-ups that it needs."""
+        return {"boxes": self.boxes, "box_keys": self.detections.keys, "patches": self.whole.patches.clone()}
 
     @classmethod
     def from_tensors(cls, stored: Mapping[str, Tensor]) -> "FrameFeatures":
-        detections = Detections(stored["boxes"], stored["box_keys"])
-        return cls(detections, lambda: stored["patches"], lambda: Pyramid.from_tensors(stored))
+        whole = CloseUp.from_tensors({"box": stored["boxes"].new_tensor([[0, 0, 1, 1]]), "patches": stored["patches"]})
+        return cls(Detections(stored["boxes"], stored["box_keys"]), whole, lambda window: whole)

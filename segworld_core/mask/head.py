@@ -1,6 +1,5 @@
 """Outlines a part inside the window around a located object."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import torch
@@ -9,16 +8,14 @@ from torch.nn.functional import gelu, interpolate, layer_norm
 from transformers import Sam2Model
 
 from ..chain import Chain
-from ..imaging.boxes import paint, roi_align
-from ..imaging.features import FrameFeatures, Pyramid
+from ..imaging.boxes import paint
+from ..imaging.features import CloseUp, Detections
 from .pyramid import grid_positions
 
 GRID = 32  # cells across a window, whatever the object's size; masks have four times as many
 WIDTH = 128
 DILATIONS = (1, 3, 2)
 PART_BOXES = 16
-
-CloseLook = tuple[Tensor, Pyramid]  # the patches and the pyramid of one window, from its own pixels
 
 
 def names_of(chain: Chain) -> list[str]:
@@ -36,27 +33,15 @@ class Crops(NamedTuple):
     coarse: Tensor
 
     @classmethod
-    def cut(
-        cls,
-        features: FrameFeatures,
-        boxes: Tensor,
-        windows: Tensor,
-        names: Tensor,
-        close: Mapping[int, CloseLook] | None = None,
-    ) -> "Crops":
-        """A window that has a `close` look takes its features from that, and needs none of the frame's."""
-        hints = [paint(boxes, windows, GRID).diagonal().movedim(-1, 0)]
-        for logits in features.detections.logits(names[1:]).T:
+    def cut(cls, detections: Detections, close_up: CloseUp, box: Tensor, window: Tensor, names: Tensor) -> "Crops":
+        """One window. It and the object's box are 1×4, and `names` is 3×N."""
+        hints = [paint(box, window, GRID)[:, 0]]
+        for logits in detections.logits(names[1:]).T:
             best = logits.topk(min(PART_BOXES, len(logits)))
             strengths = (best.values + 2).sigmoid()[:, None, None]
-            hints.append((paint(features.boxes[best.indices], windows, GRID) * strengths).amax(dim=1))
-        rows, whole = [], windows.new_tensor([[0, 0, 1, 1]])
-        for index, window in enumerate(windows.split(1)):
-            look = close.get(index) if close else None
-            patches, pyramid = look or (features.patches, features.pyramid)
-            maps = zip((patches, *pyramid), (GRID, 4 * GRID, 2 * GRID, GRID), strict=True)
-            rows.append([roi_align(own, whole if look else window, size) for own, size in maps])
-        patches, *levels = map(torch.cat, zip(*rows, strict=True))
+            hints.append((paint(detections.boxes[best.indices], window, GRID) * strengths).amax(dim=1))
+        maps = zip((close_up.patches, *close_up.pyramid), (GRID, 4 * GRID, 2 * GRID, GRID), strict=True)
+        patches, *levels = (close_up.cut(own, window, size) for own, size in maps)
         return cls(patches, torch.stack(hints, dim=1), *levels)
 
 

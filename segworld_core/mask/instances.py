@@ -1,12 +1,13 @@
 """From the outlines of overlapping windows to separate instances in the frame."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
-from ..imaging.boxes import pixel_box
+from ..imaging.boxes import cropped, pixel_box
 from ..motion.positions import middle_of
 from ..objects.candidate import Candidate, Outline
 from ..objects.overlaps import is_group
@@ -15,6 +16,7 @@ from ..rules import DecisionRules
 
 HEAT_SHAPE = (64, 64)
 DEEP = 0.8  # of the deepest pixel's distance from the edge
+MAX_SAMPLES = 20_000  # of a mask's pixels, among which its middle is looked for
 
 
 def separate(
@@ -26,15 +28,14 @@ def separate(
     anchors, found = [outline.anchor for outline in outlines.values()], []
     # A box around several objects goes last, so that each object's own box claims its part first.
     for candidate in sorted(outlines, key=lambda c: (is_group(outlines[c].anchor, anchors), -c.confidence)):
-        outline = outlines[candidate]
-        rows, columns = _pixels(outline.window, shape)
+        rows, columns = _pixels(outlines[candidate].window, shape)
         claimed = union[rows, columns]
-        down, across = (_within(*spans) for spans in zip((rows, columns), _pixels(outline.anchor, shape), strict=True))
-        own = _own_blobs(cv2.resize(outline.logits, claimed.shape[::-1]) > 0, down[:, None] & across, rules)
-        if (own & claimed).sum() > own.sum() / 2:
-            continue  # another box around the same object
-        own = _own_blobs(own & ~claimed, own, rules)
-        if own.sum() >= rules.min_part_pixels:
+        own = cv2.resize(_own_logits(outlines[candidate], rules), claimed.shape[::-1]) > 0
+        if shared := np.count_nonzero(own & claimed):
+            if shared > np.count_nonzero(own) / 2:
+                continue  # another box around the same object
+            own = _own_blobs(own & ~claimed, own, rules)
+        if np.count_nonzero(own) >= rules.min_part_pixels:
             claimed |= own
             found.append((candidate, _instance(own, columns.start, rows.start, candidate.confidence)))
     return union, sorted(found, key=lambda pair: -pair[0].confidence)
@@ -44,7 +45,7 @@ def blobs(whole: Outline, rules: DecisionRules) -> list[Outline]:
     """An outline for each of the largest blobs, largest first."""
     labels, area = _labelled(whole.logits > 0)
     kept = [label for label in np.argsort(-area)[: rules.max_blobs] if area[label] > rules.min_blob_share * area.max()]
-    return [replace(whole, logits=np.where(labels == label, whole.logits, -np.abs(whole.logits))) for label in kept]
+    return [replace(whole, logits=_only(whole.logits, labels == label)) for label in kept]
 
 
 def heat_map(candidates: Sequence[Candidate]) -> np.ndarray:
@@ -64,10 +65,16 @@ def _pixels(box: np.ndarray, shape: tuple[int, int]) -> tuple[slice, slice]:
     return slice(y, y + height), slice(x, x + width)
 
 
-def _within(span: slice, other: slice) -> np.ndarray:
-    """Which indices of `span` lie in `other`."""
-    indices = np.arange(span.start, span.stop)
-    return (other.start <= indices) & (indices < other.stop)
+def _own_logits(outline: Outline, rules: DecisionRules) -> np.ndarray:
+    """Without the blobs of other objects. This works on the outline's own cells, whatever the frame's size."""
+    low, high = outline.window.reshape(2, 2)
+    in_box = np.zeros(outline.logits.shape, bool)
+    cropped(in_box, ((outline.anchor.reshape(2, 2) - low) / (high - low)).ravel().clip(0, 1))[:] = True
+    return _only(outline.logits, _own_blobs(outline.logits > 0, in_box, rules))
+
+
+def _only(logits: np.ndarray, kept: np.ndarray) -> np.ndarray:
+    return np.where(kept, logits, -np.abs(logits))
 
 
 def _labelled(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -88,9 +95,11 @@ def _own_blobs(mask: np.ndarray, in_box: np.ndarray, rules: DecisionRules) -> np
 
 
 def _instance(mask: np.ndarray, left: int, top: int, confidence: float) -> Instance:
-    x, y, width, height = cv2.boundingRect(mask.astype(np.uint8))
-    cropped = mask[y : y + height, x : x + width].copy()
-    deep = np.argwhere(middle_of(cropped, DEEP))  # along a bar, any point is about as deep as the next
-    row, column = deep[np.square(deep - np.argwhere(cropped).mean(axis=0)).sum(axis=1).argmin()]
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    own = mask[y : y + height, x : x + width].copy()
+    step = 1 + math.isqrt(np.count_nonzero(own) // MAX_SAMPLES)
+    samples = own[::step, ::step]
+    deep = np.argwhere(middle_of(samples, DEEP))  # along a bar, any point is about as deep as the next
+    row, column = step * deep[np.square(deep - np.argwhere(samples).mean(axis=0)).sum(axis=1).argmin()]
     x, y = x + left, y + top
-    return Instance((x, y, width, height), cropped, (x + int(column), y + int(row)), confidence)
+    return Instance((x, y, width, height), own, (x + int(column), y + int(row)), confidence)

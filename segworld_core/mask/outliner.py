@@ -5,24 +5,24 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import lru_cache
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import cosine_similarity
 
 from ..chain import WHOLE, Chain
 from ..config import ModelConfig
-from ..imaging.boxes import areas, cropped, windows_around
+from ..imaging.boxes import areas, windows_around
 from ..imaging.features import FrameFeatures
 from ..language.request import Request
 from ..objects.candidate import Candidate, Outline
+from ..objects.catalogue import Entry
 from ..objects.detector import NameEmbedder
 from ..objects.overlaps import share_inside
 from ..objects.view import View
-from ..rules import DecisionRules, log
-from .head import CloseLook, Crops, MaskHead, Outlines, names_of
+from ..rules import log
+from .head import Crops, MaskHead, Outlines, names_of
 from .prompted import PromptedSegmenter
-from .silhouettes import confine, free_area, whole_objects
+from .silhouettes import confine, free_area, whole_object
 from .specialists import Specialists
 
 
@@ -33,13 +33,11 @@ class Outliner:
         specialists: Specialists,
         segmenter: PromptedSegmenter,
         embed_names: NameEmbedder,
-        encode_crop: Callable[[np.ndarray], CloseLook],
         config: ModelConfig,
         autocast: Callable[[], AbstractContextManager[object]],
     ) -> None:
         self.head, self.segmenter, self.rules, self.autocast = head, segmenter, config.rules, autocast
         self.specialists = specialists
-        self._close_look = lru_cache(maxsize=8)(lambda view, *window: encode_crop(cropped(view.rgb, np.array(window))))
         self.embed = lru_cache(maxsize=1024)(embed_names)
         self._trained_objects = set(config.vocabulary)
         self._trained_pairs = {(chain.object, chain.part) for chain in config.chains}
@@ -56,62 +54,75 @@ class Outliner:
         """Subtract the vocabulary's mean embedding, which is most of any name's length."""
         return names - self.vocabulary.mean(dim=0)
 
-    def __call__(self, view: View[FrameFeatures], candidates: Sequence[Candidate], request: Request) -> list[Candidate]:
-        """The candidates, which share one chain, with their outlines. One that cannot be outlined has confidence 0."""
-        chain, boxes = candidates[0].chain, view.features.boxes.new_tensor(np.stack([c.box for c in candidates]))
-        windows = windows_around(boxes, self.rules)
-        silhouettes, quality = self.segmenter(view.features.pyramid, boxes)
+    def __call__(
+        self,
+        view: View[FrameFeatures],
+        candidates: Sequence[Candidate],
+        request: Request,
+        check_cancelled: Callable[[], None] = lambda: None,
+    ) -> list[Candidate]:
+        """Adds outlines to candidates that share a chain and have close-ups. One that fails has confidence 0."""
+        chain = candidates[0].chain
         if chain.part != WHOLE:
-            parts = self._parts(view, candidates, boxes, windows, silhouettes, request.seg_state)
+            parts = []
+            for candidate in candidates:
+                check_cancelled()
+                parts.append(self._part(view.features, candidate, request.seg_state))
             has_grip = any(
                 part.confidence and part.cues["quality"] >= log(self.rules.min_grip_quality) for part in parts
             )
             if has_grip or request.names_part or not _whole_will_do(chain.action, candidates):
                 return parts
-        wholes = zip(candidates, whole_objects(silhouettes, quality, boxes, windows), windows, strict=True)
-        return [_whole(view, *row, self.rules) for row in wholes]
+        return [self._whole(view, candidate) for candidate in candidates]
 
-    def _parts(
-        self,
-        view: View[FrameFeatures],
-        candidates: Sequence[Candidate],
-        boxes: Tensor,
-        windows: Tensor,
-        silhouettes: Tensor,
-        seg_state: Tensor | None,
-    ) -> list[Candidate]:
-        rules, count, chain, entry = self.rules, len(candidates), candidates[0].chain, candidates[0].entry
+    def _silhouette(self, features: FrameFeatures, box: Tensor, window: Tensor) -> Tensor:
+        """The logits of the whole object in a 1×4 box. Unless it is tiny, SAM2 draws it best within the whole frame."""
+        is_tiny = (box[0, 2:] - box[0, :2]).max() < self.rules.max_tiny_side
+        seen = features.close_up(window) if is_tiny else features.whole
+        silhouettes, quality = self.segmenter(seen, box, window)
+        return whole_object(silhouettes, quality, box, window)
+
+    def _whole(self, view: View[FrameFeatures], candidate: Candidate) -> Candidate:
+        chain, box = candidate.chain, view.features.boxes.new_tensor(candidate.box[None])
+        (window,) = windows_around(box, self.rules)
+        logits = self._silhouette(view.features, box, window[None])
+        if chain.action == "place" and candidate.entry and candidate.entry.role == "surface":
+            things = [region.box for region in view.regions if region.object.confidence > 0]
+            logits = free_area(logits, window, [own for own in things if share_inside(candidate.box, own) < 0.5])
+            if (logits > 0).float().mean() * areas(window) < self.rules.min_free_share * areas(box):
+                candidate = replace(candidate, confidence=0.0)
+        outline = Outline(window.cpu().numpy(), logits.cpu().numpy(), candidate.box)
+        return replace(candidate, chain=replace(chain, part=WHOLE), outline=outline)
+
+    def _part(self, features: FrameFeatures, candidate: Candidate, seg_state: Tensor | None) -> Candidate:
+        rules, chain, entry, close_up = self.rules, candidate.chain, candidate.entry, candidate.close_up
+        assert close_up
+        box = features.boxes.new_tensor(candidate.box[None])
+        window = close_up.clamp(windows_around(box, rules))
         if entry and entry.name in self._trained_objects:  # the head knows a fridge as a refrigerator
             chain = replace(chain, object=entry.name)
         head, chain = self.specialists.head_for(chain, entry) or (self.head, chain)
         names = self.embed(tuple(names_of(chain)))
-        state = boxes.new_zeros(self.head.projection.in_features) if seg_state is None else seg_state.float()
-        close = {
-            index: self._close_look(view, *window)
-            for index, window in enumerate(windows[: rules.max_close_looks].cpu().numpy())
-            if (window[2:] - window[:2]).max() < rules.max_close_window
-        }
-        crops = Crops.cut(view.features, boxes, windows, names, close)
+        state = names.new_zeros(self.head.projection.in_features) if seg_state is None else seg_state.float()
+        crops = Crops.cut(features.detections, close_up, box, window, names)
         with self.autocast():
-            drawn = Outlines(*head(crops, self.centred(names).expand(count, -1, -1), state.expand(count, -1)))
-        logits, attached = confine(drawn.logits, silhouettes, windows, rules)
-        known = (
-            float(cosine_similarity(self.centred(self.parts), self.centred(names[1:2])).max())
-            >= rules.known_part_cosine
-        )
-        if entry and chain.part not in entry.parts.values():  # asked for the leg of a cup, the head draws something
-            known = known and not self._trained_pairs.isdisjoint(
-                (name, chain.part) for name in entry.names + entry.kinds
-            )
-        min_quality = rules.min_quality if known or head is not self.head else rules.min_unknown_quality
-        usable = (drawn.quality >= min_quality) & (logits > 0).any(dim=2).any(dim=1)
-        columns = (column.cpu().numpy() for column in (windows, logits, drawn.quality.nan_to_num(), attached, usable))
-        parts = []
-        for candidate, window, own, quality, is_attached, is_usable in zip(candidates, *columns, strict=True):
-            part = candidate.with_cues(rules, part=1.0, quality=log(quality), detached=float(not is_attached))
-            outline = Outline(window, own, candidate.box)
-            parts.append(replace(part, outline=outline, confidence=part.confidence if is_usable else 0.0))
-        return parts
+            drawn = Outlines(*head(crops, self.centred(names)[None], state[None]))
+        logits = confine(drawn.logits[0], self.segmenter(close_up, box, window)[0], rules)
+        quality, is_known = float(drawn.quality.nan_to_num()), head is not self.head or self._knows(chain, entry)
+        area = float((logits > 0).float().mean())
+        is_usable = quality >= (rules.min_quality if is_known else rules.min_unknown_quality) and area > 0
+        part = candidate.with_cues(rules, part=1.0, quality=log(quality), area=log(area + 1e-3))
+        outline = Outline(window[0].cpu().numpy(), logits.cpu().numpy(), candidate.box)
+        return replace(part, outline=outline, confidence=part.confidence if is_usable else 0.0)
+
+    def _knows(self, chain: Chain, entry: Entry | None) -> bool:
+        """Whether the head trained on such a part, and the object has one. It would draw even a cup's leg."""
+        name = self.centred(self.embed(tuple(names_of(chain)))[1:2])
+        if cosine_similarity(self.centred(self.parts), name).max() < self.rules.known_part_cosine:
+            return False
+        if not entry or chain.part in entry.parts.values():
+            return True
+        return any((own, chain.part) in self._trained_pairs for own in entry.names + entry.kinds)
 
 
 def _whole_will_do(action: str, candidates: Sequence[Candidate]) -> bool:
@@ -120,17 +131,3 @@ def _whole_will_do(action: str, candidates: Sequence[Candidate]) -> bool:
 
 def is_sharp(candidate: Candidate) -> bool:
     return candidate.entry is not None and candidate.entry.role == "sharp"
-
-
-def _whole(
-    view: View[FrameFeatures], candidate: Candidate, logits: Tensor, window: Tensor, rules: DecisionRules
-) -> Candidate:
-    chain = candidate.chain
-    if chain.action == "place" and candidate.entry and candidate.entry.role == "surface":
-        things = [region.box for region in view.regions if region.object.confidence > 0]
-        logits = free_area(logits, window, [box for box in things if share_inside(candidate.box, box) < 0.5])
-        free = float((logits > 0).float().mean() * areas(window))
-        if free < rules.min_free_share * (candidate.box[2:] - candidate.box[:2]).prod():
-            candidate = replace(candidate, confidence=0.0)
-    outline = Outline(window.cpu().numpy(), logits.cpu().numpy(), candidate.box)
-    return replace(candidate, chain=Chain(chain.object, chain.action, WHOLE, chain.affordance), outline=outline)

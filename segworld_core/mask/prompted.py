@@ -5,8 +5,10 @@ import copy
 from torch import Tensor, nn
 from transformers import Sam2Model
 
-from ..imaging.features import Pyramid
+from ..imaging.features import CloseUp
 from .pyramid import STRIDE, grid_positions
+
+CELLS = 256  # across a window
 
 
 class PromptedSegmenter(nn.Module):
@@ -20,19 +22,20 @@ class PromptedSegmenter(nn.Module):
         self.requires_grad_(False)
 
     def forward(
-        self, pyramid: Pyramid, boxes: Tensor, points: Tensor | None = None, masks: Tensor | None = None
+        self, close_up: CloseUp, box: Tensor, window: Tensor, point: Tensor | None = None, mask: Tensor | None = None
     ) -> tuple[Tensor, Tensor]:
-        """SAM2's three masks for each of P boxes in 0..1: P×3×4s×4s logits over the frame, and P×3 expected IoUs.
+        """SAM2's three masks for a 1×4 box of the frame: 3×CELLS×CELLS logits over `window`, and their expected IoUs.
 
-        `points` is P×2, each on its target. `masks` is 1×1×4s×4s logits.
+        `point` is 1×2, on the target. `mask` is 1×1×4s×4s logits over the close-up.
         """
-        scale, dtype = self.prompter.input_image_size, pyramid.coarse.dtype
+        pyramid, scale = close_up.pyramid, self.prompter.input_image_size
         clicks, labels = None, None
-        if points is not None:
-            clicks, labels = points[None, :, None] * scale, points.new_ones(1, len(points), 1).long()
-        sparse, dense = self.prompter(clicks, labels, boxes[None] * scale, masks)
-        prompts = (prompt.to(dtype) for prompt in (self.positions[None], sparse[0], dense))
-        return self.decoder(*(level[None] for level in pyramid), *prompts)
+        if point is not None:
+            clicks, labels = close_up.local(point)[None, None] * scale, point.new_ones(1, 1, 1).long()
+        sparse, dense = self.prompter(clicks, labels, close_up.local(box)[None] * scale, mask)
+        prompts = (prompt.to(pyramid.coarse.dtype) for prompt in (self.positions[None], sparse[0], dense))
+        logits, quality = self.decoder(*(level[None] for level in pyramid), *prompts)
+        return close_up.cut(logits[0], window, CELLS)[0], quality[0]
 
 
 class _Decoder(nn.Module):
@@ -43,7 +46,6 @@ class _Decoder(nn.Module):
     def forward(
         self, fine: Tensor, middle: Tensor, coarse: Tensor, positions: Tensor, sparse: Tensor, dense: Tensor
     ) -> tuple[Tensor, Tensor]:
-        """`sparse` has a row for each prompt, and the others have one row."""
         logits, quality, *_ = self.sam(
             image_embeddings=coarse,
             image_positional_embeddings=positions,

@@ -1,4 +1,4 @@
-"""SAM2's image encoder, which both designs run once a frame."""
+"""SAM2's image encoder, which both designs use."""
 
 from pathlib import Path
 
@@ -34,9 +34,9 @@ class PyramidEncoder(nn.Module):
         super().__init__()
         self.tower, self.pixels, self.dtype = _PyramidTower(segmenter), pixels, segmenter.vision_encoder.dtype
 
-    def forward(self, frame: Tensor, pixels: int | None = None) -> Pyramid:
+    def forward(self, frame: Tensor) -> Pyramid:
         """Of a 1×3×H×W frame in 0..1."""
-        return Pyramid(*self.tower(stretch(frame, pixels or self.pixels, IMAGENET).to(self.dtype)))
+        return Pyramid(*self.tower(stretch(frame, self.pixels, IMAGENET).to(self.dtype)))
 
 
 class _PyramidTower(nn.Module):

@@ -24,6 +24,7 @@ class _Look:
     changed: np.ndarray | None  # cells, since the look before; None if the camera has moved
     restless: np.ndarray  # cells
     stirred: bool  # whether the camera has moved, or anything outside the restless cells
+    pan: np.ndarray  # x and y, as shares of the frame, by which the picture has slid since the look before
 
     @property
     def is_cut(self) -> bool:
@@ -44,7 +45,8 @@ class Trail:
         changes = [] if changed is None else [*_changes(looks[1 - _WINDOW :]), changed]
         restless = _restless(changes) if len(changes) >= _MIN_WINDOW else nothing
         stirred = changed is None or bool((changed & ~restless).any())
-        self._looks = (*looks[1 - _KEPT :], _Look(time, thumbnail, changed, restless, stirred))
+        pan = _pan(looks[-1].thumbnail, thumbnail) if changed is None else np.zeros(2)
+        self._looks = (*looks[1 - _KEPT :], _Look(time, thumbnail, changed, restless, stirred, pan))
 
     @property
     def is_stirred(self) -> bool:
@@ -59,6 +61,11 @@ class Trail:
 
     def camera_moved(self, since: float) -> bool:
         return any(look.changed is None for look in self._looks if look.time > since)
+
+    def share_kept(self, since: float) -> float:
+        """Roughly how much of what was in view at that time still is, by the camera's pan."""
+        pan = sum((look.pan for look in self._looks if look.time > since), np.zeros(2))
+        return float((1 - np.abs(pan)).clip(min=0).prod())
 
     def is_motion(self, changed: np.ndarray, since: float) -> bool:
         """Whether each patch of cells that have changed since that time is in motion now, or was then.
@@ -98,6 +105,10 @@ class Trail:
 def grown(cells: np.ndarray) -> np.ndarray:
     """A restless region with room for its outline to waver."""
     return np.asarray(cv2.dilate(cells.astype(np.uint8), np.ones((_GAP, _GAP), np.uint8)) > 0)
+
+
+def _pan(before: Thumbnail, after: Thumbnail) -> np.ndarray:
+    return np.asarray(np.divide(cv2.phaseCorrelate(before.grey, after.grey)[0], before.grey.shape[::-1]))
 
 
 def _changes(looks: Sequence[_Look]) -> list[np.ndarray]:

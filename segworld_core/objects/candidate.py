@@ -7,6 +7,7 @@ import numpy as np
 from torch import Tensor
 
 from ..chain import Chain
+from ..imaging.features import CloseUp
 from ..result import SceneObject
 from ..rules import DecisionRules
 from .catalogue import Entry
@@ -29,6 +30,7 @@ class Candidate:
     preference: float = 0.0  # how well its kind serves a wish
     cues: Mapping[str, float] = field(default_factory=dict)
     confidence: float = 0.0  # that it answers the request, on the cues so far
+    close_up: CloseUp | None = None  # that it is outlined on
     outline: Outline | None = None
 
     def with_cues(self, rules: DecisionRules, **more: float) -> "Candidate":

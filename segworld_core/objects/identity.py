@@ -1,44 +1,55 @@
-"""Keeps the objects' ids from one observation of a stream to the next."""
+"""Keeps the objects' ids from one observation of a stream to the next.
 
-from dataclasses import replace
-from typing import NamedTuple
+Boxes are paired before any crop is read, so that one object's id need not wait for all the others.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
-import torch
+from torch import Tensor
+from torch.nn.functional import normalize
 
-from ..rules import DecisionRules
-from .survey import Region
-
-UNIQUE_MARGIN = 0.03  # a cosine this far above the next leaves no doubt which object it is
-
-
-class Identified(NamedTuple):
-    regions: tuple[Region, ...]
-    next_id: int  # the first that no object of this stream has had
+UNIQUE_MARGIN = 0.05  # a cosine this far above the next leaves no doubt which box it is
+MAX_STRAY = 0.5  # of its own size, that an object may move beyond the camera's move
 
 
-def identify(new: tuple[Region, ...], earlier: Identified, rules: DecisionRules) -> Identified:
+@dataclass
+class _Track:
+    """Shared by the boxes of a stream that seem to be on one object."""
+
+    id: int
+    look: Tensor | None = None  # as it was last read
+
+
+class Identities:
     """An object that cannot be told from a look-alike gets a new id, never the other's."""
-    known = _matches(new, earlier.regions, rules) if new and earlier.regions else {}
-    next_id, regions = earlier.next_id, []
-    for region in sorted(new, key=lambda region: not region.listed):
-        regions.append(replace(region, object=replace(region.object, id=known.get(region, next_id))))
-        next_id += region not in known
-    return Identified(tuple(regions), next_id)
 
+    def __init__(self, boxes: Tensor, keys: Tensor, earlier: "Identities | None" = None) -> None:
+        """R×4 boxes, with the detector's R×N embeddings of them."""
+        self._boxes, self._keys = boxes.numpy(), normalize(keys, dim=1).numpy()
+        self._unused: Iterator[int] = earlier._unused if earlier else count(1)
+        known = self._followed(earlier) if earlier and earlier._tracks and len(boxes) else {}
+        self._tracks: list[_Track] = [known.get(row) or _Track(next(self._unused)) for row in range(len(boxes))]
 
-def _matches(new: tuple[Region, ...], old: tuple[Region, ...], rules: DecisionRules) -> dict[Region, int]:
-    cosines = (torch.stack([r.look for r in new]) @ torch.stack([r.look for r in old]).T).numpy()
-    new_boxes, old_boxes = (np.stack([region.box for region in regions]) for regions in (new, old))
-    moves = new_boxes[:, None] - old_boxes  # R×R×4
-    alike = cosines >= rules.min_same_cosine
-    best = cosines >= np.maximum(cosines.max(axis=0), cosines.max(axis=1, keepdims=True)) - UNIQUE_MARGIN
-    unique = alike & best & (best.sum(axis=0) == 1) & (best.sum(axis=1, keepdims=True) == 1)
-    camera = np.median(moves[unique], axis=0) if unique.any() else np.zeros(4)
-    sizes = np.tile(new_boxes[:, 2:] - new_boxes[:, :2], 2)[:, None].clip(min=0.02)
-    strayed = np.abs((moves - camera) / sizes).mean(axis=2)  # in the object's own sizes, beyond the camera's move
-    matches: dict[Region, int] = {}
-    for row, column in sorted(np.argwhere(alike & (strayed < 0.5)).tolist(), key=lambda pair: strayed[tuple(pair)]):
-        if new[row] not in matches and old[column].object.id not in matches.values():
-            matches[new[row]] = old[column].object.id
-    return matches
+    def id_of(self, row: int, look: Tensor, min_cosine: float) -> int:
+        """Of a box that has just been read. It may show another thing than was in its place before."""
+        if (known := self._tracks[row].look) is not None and known @ look < min_cosine:
+            self._tracks[row] = _Track(next(self._unused))
+        self._tracks[row].look = look
+        return self._tracks[row].id
+
+    def _followed(self, earlier: "Identities") -> dict[int, _Track]:
+        cosines, moves = self._keys @ earlier._keys.T, self._boxes[:, None] - earlier._boxes  # R×R and R×R×4
+        best = cosines >= np.maximum(cosines.max(axis=0), cosines.max(axis=1, keepdims=True)) - UNIQUE_MARGIN
+        unique = best & (best.sum(axis=0) == 1) & (best.sum(axis=1, keepdims=True) == 1)
+        camera = np.median(moves[unique], axis=0) if unique.any() else np.zeros(4)
+        sizes = np.tile(self._boxes[:, 2:] - self._boxes[:, :2], 2)[:, None].clip(min=0.02)
+        strayed = np.abs((moves - camera) / sizes).mean(axis=2)
+        pairs: dict[int, int] = {}
+        costs = strayed - cosines
+        for row, column in sorted(np.argwhere(strayed < MAX_STRAY).tolist(), key=lambda pair: costs[tuple(pair)]):
+            if row not in pairs and column not in pairs.values():
+                pairs[row] = column
+        return {row: earlier._tracks[column] for row, column in pairs.items()}

@@ -54,7 +54,7 @@ class Locator(nn.Module):
         chosen = nms(features.boxes, logits - rules.rival_penalty * shortfall, rules.max_candidates, rules.nms_iou)
         boxes, logits, shortfall = features.boxes[chosen], logits[chosen], shortfall[chosen]
         cues = torch.stack([logits, shortfall, logits.max() - logits, areas(boxes).sqrt()], dim=1)
-        looks = self.look(roi_align(features.patches, boxes, 1).flatten(1).float())
+        looks = self.look(roi_align(features.whole.patches, boxes, 1).flatten(1).float())
         likeness = looks @ self.name(name - vocabulary.mean(dim=0))
         # The detector's cues must stand on their own, for objects that training never saw.
         share = torch.rand(()).round() if self.training else 0.5

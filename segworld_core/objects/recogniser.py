@@ -12,6 +12,7 @@ from ..chain import Chain
 from ..imaging.boxes import areas, intersections, ious, nms
 from ..imaging.features import FrameFeatures
 from ..language.request import Option
+from ..rules import log
 from .candidate import Candidate
 from .names import NameTable
 from .overlaps import NESTED
@@ -47,7 +48,9 @@ class Recogniser:
         by_entry, weights = {option.entry: option for option in options}, torch.zeros(len(self.catalogue.entries))
         weights[list(by_entry)] = torch.tensor([option.logit for option in options]).sigmoid()
         return [
-            replace(candidate, chain=by_entry[entry].chain, preference=by_entry[entry].logit)
+            replace(candidate, chain=by_entry[entry].chain, preference=by_entry[entry].logit).with_cues(
+                self.rules, serves=log(float(weights[entry]))
+            )
             for candidate, entry in self._weigh(view, _Wanted(weights, is_wish=True))
             if entry in by_entry
         ]
@@ -78,7 +81,7 @@ class Recogniser:
                 self._may_be_unfit(all_shares, wanted) or self._is_printed(survey, region, wanted, fit)
             ):
                 continue
-            cues = naming_cues(fit[region.index], fit.max(), shares.sum(), bool(region.hosts))
+            cues = naming_cues(fit[region.index], fit.max(), shares.sum())
             known = self.catalogue.entries[entry] if entry < len(self.catalogue.entries) else None
             candidate = Candidate(Chain(), region.box, region.object, known, region.look)
             weighed.append((candidate.with_cues(self.rules, **cues), entry))
@@ -94,10 +97,11 @@ class Recogniser:
 
     def _is_printed(self, survey: Survey, region: Region, wanted: _Wanted, fit: Tensor) -> bool:
         """Whether it lies within a package: one that was named, or one that the detector is surer of than of it."""
-        if any(set(self.rules.packaged) & {*host.names, *host.kinds} for host in region.hosts):
+        own_entry, *hosts = map(self.catalogue.entries.index, (region.entry, *region.hosts))
+        if self._is_package[own_entry]:  # a box of food or drink around it is then a row of them
+            return bool((self._is_package * (1 - self._is_consumed))[hosts].any())
+        if self._is_package[hosts].any():
             return True
-        if self._is_package[self.catalogue.entries.index(region.entry)]:  # the box around it is then a row of them
-            return False
         boxes, own = survey.boxes, torch.from_numpy(region.box[None])
         around = (intersections(boxes, own)[:, 0] > NESTED * areas(own)) & (areas(boxes) > 2 * areas(own))
         packages = (self._is_package > 0) & (wanted.weights < 0.5)

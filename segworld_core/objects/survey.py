@@ -11,6 +11,7 @@ from ..imaging.features import Detections
 from ..result import SceneObject
 from ..rules import log
 from .catalogue import Entry
+from .identity import Identities
 from .namer import BATCH
 from .names import NameTable
 from .overlaps import NESTED, distinct, share_inside
@@ -35,12 +36,21 @@ class Region:
 class Survey:
     """A region is the same whichever others have been read, so the order of requests changes no answer."""
 
-    def __init__(self, table: NameTable, rgb: np.ndarray, shape: tuple[int, int], detections: Detections) -> None:
+    def __init__(
+        self,
+        table: NameTable,
+        rgb: np.ndarray,
+        shape: tuple[int, int],
+        detections: Detections,
+        earlier: Identities | None = None,
+    ) -> None:
+        """`earlier` holds the ids of the stream's last frame."""
         self.table, self.rules, self._rgb, self._shape = table, table.rules, rgb, shape
         self.boxes, self.detected = detections.boxes.cpu(), table.detector_logits(detections)
         objectness = self.detected[:, table.is_thing].amax(dim=1)
         chosen = nms(self.boxes, objectness, self.rules.max_regions, self.rules.nms_iou)
         self.proposals: list[int] = chosen[objectness[chosen] > self.rules.min_region_logit].tolist()
+        self.identities = Identities(self.boxes[self.proposals], detections.keys[self.proposals, :-1].cpu(), earlier)
         self._read: dict[int, Region] = {}
         self._named: dict[int, Region] = {}
 
@@ -87,7 +97,9 @@ class Survey:
         for index, look in zip(indices, looks, strict=True):
             (logits,) = table.namer_logits(look[None])  # alone, since a product's rounding depends on its size
             entry = table.catalogue.entries[int(table.shares(self.detected[index], logits).argmax())]
-            number = self.proposals.index(index) + 1 if index in self.proposals else UNLISTED_IDS + index
+            number = UNLISTED_IDS + index
+            if index in self.proposals:
+                number = self.identities.id_of(self.proposals.index(index), look, self.rules.min_same_cosine)
             thing = SceneObject(number, entry.name, pixel_box(boxes[index], self._shape), 0.0)
             self._read[index] = Region(index, boxes[index], look, logits, entry, thing)
 
@@ -96,16 +108,11 @@ class Survey:
         hosts = tuple(entry for entry in around if entry.role == "thing" and entry is not region.entry)
         share, entry = self.table.shares(self.detected[region.index], region.namer_logits).max(dim=0)
         is_thing, detected = bool(self.table.is_thing[entry]), self.detected[:, entry]
-        confidence = self.rules.confidence(naming_cues(detected[region.index], detected.max(), share, bool(hosts)))
+        confidence = self.rules.confidence(naming_cues(detected[region.index], detected.max(), share))
         listed = is_thing and bool(share >= self.rules.min_listed_share) and not hosts
         thing = replace(region.object, confidence=confidence * is_thing)
         return replace(region, object=thing, hosts=hosts, listed=listed)
 
 
-def naming_cues(detector: Tensor, best: Tensor, share: Tensor, inside: bool) -> dict[str, float]:
-    return {
-        "named": 1.0,
-        "name": log(float(share)),
-        "behind_best": float((best - detector).clamp(max=20)),
-        "inside": float(inside),
-    }
+def naming_cues(detector: Tensor, best: Tensor, share: Tensor) -> dict[str, float]:
+    return {"named": 1.0, "name": log(float(share)), "behind_best": float((best - detector).clamp(max=20))}

@@ -23,7 +23,7 @@ class View(Generic[F]):
     @property
     def regions(self) -> tuple[Region, ...]:
         """This reads every crop that has not been read."""
-        return self.listing.make().regions if self.listing else ()
+        return self.listing.make() if self.listing else ()
 
     @property
     def objects(self) -> tuple[SceneObject, ...]:

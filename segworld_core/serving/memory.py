@@ -44,7 +44,7 @@ PUBLISHED = {
 def stored_size(folder: Path) -> Size:
     """From the files' headers alone."""
     counts = {True: 0.0, False: 0.0}
-    for path in folder.glob("*.safetensors"):
+    for path in folder.glob("[!.]*.safetensors"):
         try:
             with safe_open(path, "np") as shard:
                 for name in shard.offset_keys():

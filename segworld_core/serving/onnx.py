@@ -3,7 +3,8 @@
 import hashlib
 import inspect
 from collections.abc import Callable
-from functools import cache
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ def exported_steps(network: Network) -> dict[nn.Module, "Exported"]:
     """The image models in int8, and the mask decoders in float32."""
     files = sorted(file.resolve() for folder in network.folders for file in folder.glob("*.safetensors"))
     bases = repr([(file.name, file.stat().st_size, file.stat().st_mtime) for file in files]).encode()
-    steps = {module: Exported(module, bases, int8=True) for module in network.quantisable()}
+    steps = {module: Exported(module, bases, True, module in network.batched()) for module in network.quantisable()}
     for module in network.mask_decoders():
         weights = b"".join(weight.numpy().tobytes() for weight in module.state_dict().values())
         steps[module] = Exported(module, weights, int8=False)
@@ -33,37 +34,36 @@ def exported_steps(network: Network) -> dict[nn.Module, "Exported"]:
 class Exported:
     """Stands in for a module's `forward`, which takes batches, and gives a tensor or a tuple.
 
-    Rows run one by one, since int8 scales are shared by a batch and a row's result must not depend on the others.
-    An input with one row serves them all.
+    Rows run apart, since int8 scales are shared by a batch and a row's result must not depend on the others.
     """
 
-    def __init__(self, module: nn.Module, origin: bytes, int8: bool) -> None:
-        """`origin` changes whenever the module's weights do."""
+    def __init__(self, module: nn.Module, origin: bytes, int8: bool, batched: bool = False) -> None:
+        """`origin` changes whenever the module's weights do.
+
+        A `batched` module runs two rows at once, which keeps the cores busier than one row does.
+        """
         kind = type(module)
         digest = hashlib.sha256(origin + b"".join(Path(inspect.getfile(code)).read_bytes() for code in (kind, export)))
         self.path = cache_folder("onnx") / f"{kind.__name__.strip('_')}-{digest.hexdigest()[:16]}"
         self._module, self._forward, self._int8 = module, module.forward, int8
+        self._lanes = min(2, torch.get_num_threads()) if batched else 1
         self._sessions: dict[tuple[torch.Size, ...], Any] = {}
 
     def __call__(self, *inputs: Any) -> Tensor | tuple[Tensor, ...]:
         batches, layout = tree_flatten(inputs)
-        rows = []
-        for index in range(max(map(len, batches))):
-            row = [batch[index : index + 1] if len(batch) > 1 else batch for batch in batches]
-            row = [(tensor.float() if tensor.is_floating_point() else tensor).contiguous() for tensor in row]
-            if (shapes := tuple(tensor.shape for tensor in row)) not in self._sessions:
-                self._sessions[shapes] = _session(self._file(row, layout))
-            session = self._sessions[shapes]
-            feed = {given.name: row[int(given.name[1:])].numpy() for given in session.get_inputs()}
-            rows.append(map(torch.from_numpy, session.run(None, feed)))
-        outputs = tuple(torch.cat(column) for column in zip(*rows, strict=True))
+        rows = [list(map(_plain, row)) for row in zip(*(batch.split(1) for batch in batches), strict=True)]
+        if (shapes := tuple(tensor.shape for tensor in rows[0])) not in self._sessions:
+            self._sessions[shapes] = _session(self._file(rows[0], layout), torch.get_num_threads() + 1 - self._lanes)
+        run = partial(_run, self._sessions[shapes])
+        results = _workers().map(run, rows) if self._lanes > 1 else map(run, rows)
+        outputs = tuple(torch.cat(column) for column in zip(*results, strict=True))
         return outputs if len(outputs) > 1 else outputs[0]
 
     def _file(self, row: list[Tensor], layout: Any) -> Path:
         shapes = hashlib.sha256(repr([tensor.shape for tensor in row]).encode()).hexdigest()[:8]
         if not (path := self.path.with_suffix(f".{shapes}.onnx")).exists():
             flat = _Flat(self._module, lambda *leaves: self._forward(*tree_unflatten(leaves, layout)))
-            write_whole(path, lambda partial: export(flat, row, self._int8, partial))
+            write_whole(path, partial(export, flat, row, self._int8))
         return path
 
 
@@ -76,10 +76,24 @@ class _Flat(nn.Module):
         return tree_leaves(self.run(*leaves))
 
 
-def _session(path: Path) -> Any:
+def _plain(tensor: Tensor) -> Tensor:
+    return (tensor.float() if tensor.is_floating_point() else tensor).contiguous()
+
+
+def _run(session: Any, row: list[Tensor]) -> list[Tensor]:
+    feed = {given.name: row[int(given.name[1:])].numpy() for given in session.get_inputs()}
+    return list(map(torch.from_numpy, session.run(None, feed)))
+
+
+@cache
+def _workers() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(2, "onnx")
+
+
+def _session(path: Path, threads: int) -> Any:
     _share_memory()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.log_severity_level = torch.get_num_threads(), 3
+    options.intra_op_num_threads, options.log_severity_level = threads, 3
     options.add_session_config_entry("session.use_env_allocators", "1")
     options.add_session_config_entry("session.force_spinning_stop", "1")  # the next step needs those cores
     return onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
@@ -87,6 +101,6 @@ def _session(path: Path) -> Any:
 
 @cache
 def _share_memory() -> None:
-    """Sessions take turns, so one arena serves them all."""
+    """Few run at once, so one arena serves them all."""
     kinds = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
     onnxruntime.create_and_register_allocator(onnxruntime.OrtMemoryInfo("Cpu", *kinds), None)

@@ -34,9 +34,7 @@ def prepare(network: Network, folder: Path, base_models: Path | None) -> None:
 
 
 def _marker(network: Network, steps: list[Exported]) -> Path:
-    rules = network.config.rules
-    shapes = network.config.architecture, rules.max_patch_pixels, rules.max_segmenter_pixels
-    digest = hashlib.sha256(repr([shapes, *(step.path.name for step in steps)]).encode())
+    digest = hashlib.sha256(repr([network.config.architecture, *(step.path.name for step in steps)]).encode())
     return steps[0].path.with_name(f"{digest.hexdigest()[:16]}.done")
 
 

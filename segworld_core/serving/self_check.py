@@ -27,7 +27,7 @@ def self_check(model: "SegWorld") -> None:
     """
     compilation, *recordings = model.speedups
     with compilation.comparing(), _without(recordings):
-        model.observe(noise_frame(0))
+        _decode_masks(model, noise_frame(0))
     with ExitStack() as comparisons:
         for recording in recordings:
             comparisons.enter_context(recording.comparing())
@@ -41,7 +41,7 @@ def timings(model: "SegWorld") -> dict[str, tuple[float, float]]:
     frame = noise_frame(0)
     observation = model.observe(frame)
     steps: dict[str, Callable[[], object]] = {
-        "observe": lambda: model.complete(model.observe(frame, Context())),
+        "observe": lambda: model.complete(model.observe(frame, Context()), close_ups=0),
         "describe": lambda: model.describe(observation),
         "ground": lambda: model.ground(observation, INTENT),
     }

@@ -14,7 +14,7 @@ from ..imaging.boxes import cropped, windows_around
 from ..imaging.features import FrameFeatures
 from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
-from ..mask.silhouettes import whole_objects
+from ..mask.silhouettes import whole_object
 from ..objects.candidate import Candidate, Outline
 from ..objects.namer import Namer
 from ..objects.overlaps import distinct
@@ -36,7 +36,7 @@ class Matcher:
     ) -> None:
         self.namer, self.namer_name, self.patches, self.segmenter = namer, namer_name, patches, segmenter
         self.rules = rules
-        self._seen = lru_cache(maxsize=2)(lambda _: dict[bytes, Appearance]())  # of a frame's features, by box
+        self._seen = lru_cache(maxsize=2)(lambda _: dict[bytes, Appearance]())  # of a frame, by box
         self._taught = lru_cache(maxsize=128)(lambda picture, mask: self._appearance(from_png(picture), from_png(mask)))
         self.use(Lessons())
 
@@ -53,8 +53,8 @@ class Matcher:
     def silhouette(self, view: View[FrameFeatures], box: np.ndarray) -> np.ndarray:
         """The mask of what a box holds, at the size of `view.rgb`."""
         boxes, mask = view.features.boxes.new_tensor(box[None]), np.zeros(view.rgb.shape[:2], bool)
-        choices, quality = self.segmenter(view.features.pyramid, boxes)
-        logits = whole_objects(choices, quality, boxes, boxes)[0]
+        choices, quality = self.segmenter(view.features.whole, boxes, boxes)
+        logits = whole_object(choices, quality, boxes, boxes)
         window = cropped(mask, box)
         drawn = cv2.resize(logits.cpu().numpy(), window.shape[::-1]) > 0
         window[:] = drawn if drawn.any() else True
@@ -135,7 +135,7 @@ class Matcher:
         return {"taught": 1.0, "same_patches": 10 * (patches - 1), "same_colours": 10 * (colours - 1)}
 
     def _appearance_in(self, view: View[FrameFeatures], box: np.ndarray) -> Appearance:
-        known, window = self._seen(view.features), self._window(box)
+        known, window = self._seen(view.features.whole), self._window(box)
         if (key := box.tobytes()) not in known:
             known[key] = self._appearance(cropped(view.rgb, window), cropped(self.silhouette(view, box), window))
         return known[key]

@@ -15,6 +15,7 @@ from ..designs import CompactNetwork
 from ..imaging.boxes import areas, intersections, roi_align, windows_around
 from ..mask.head import GRID, Crops, names_of
 from ..mask.specialists import Specialist
+from .boxes import HOLDS_PART, shares_in
 from .corpus import Corpus
 from .store import EncodedScene, SceneStore
 
@@ -22,9 +23,6 @@ WRONG_PART = 0.06  # the share of windows asked for a part that their object lac
 WRONG_OBJECT = 0.05  # and for an object that their scene lacks
 NAMELESS = 0.25  # the share not told the object's name, so that a handle is a handle on anything
 JITTER = 0.08
-HOLDS_PART = 0.08  # a box counts as the object if it holds this share of the mask
-HOLDS_ONE_OF_MANY = 0.01  # the same in a room, whose mask covers every handle of a kitchen
-ANY_BOX = 0.2  # the share of a room's windows that need not hold the part
 
 
 class Region(NamedTuple):
@@ -45,12 +43,6 @@ def bce_dice(logits: Tensor, truth: Tensor) -> Tensor:
     painted = logits.sigmoid()
     dice = 1 - (2 * (painted * truth).sum((1, 2)) + 1) / ((painted + truth).sum((1, 2)) + 1)
     return binary_cross_entropy_with_logits(logits, truth) + (dice * truth.flatten(1).any(dim=1)).mean()
-
-
-def _shares(mask: Tensor, boxes: Tensor) -> Tensor:
-    """The share of a mask that lies in each box."""
-    mask = mask.float()[None]
-    return roi_align(mask, boxes, 8).mean((1, 2, 3)) * areas(boxes) / mask.mean().clamp(min=1e-9)
 
 
 class MaskLosses:
@@ -82,46 +74,24 @@ class MaskLosses:
         return scene, self.region(scene, record, chain, self.no_state, rng)
 
     def sample_room(self, rooms: SceneStore, rng: Random) -> tuple[EncodedScene, Region]:
-        """Every such part of a room is labelled, so a box that holds none teaches that there is nothing to outline."""
         scene = rooms[rng.randrange(len(rooms))]
         record = rng.choice(list(scene.masks))
-        least = -1.0 if rng.random() < ANY_BOX else HOLDS_ONE_OF_MANY
-        return scene, self.region(scene, record, record.chain, self.no_state, rng, least)
+        return scene, self.region(scene, record, record.chain, self.no_state, rng)
 
-    def region(
-        self,
-        scene: EncodedScene,
-        record: Record,
-        chain: Chain,
-        seg_state: Tensor,
-        rng: Random,
-        least: float = HOLDS_PART,
-    ) -> Region:
-        """A jittered window asked for `chain`: around the record's object, or whatever looks most like another."""
+    def region(self, scene: EncodedScene, record: Record, chain: Chain, seg_state: Tensor, rng: Random) -> Region:
+        """A jittered window around the record's object, asked for `chain`."""
         names = torch.stack([self.embed(name) for name in names_of(chain)])
-        same_object = chain.object == record.chain.object
-        if same_object:
-            box = self._object_box(scene, record, names[0], rng, least)
-        else:
-            box = scene.features.boxes[scene.features.detections.logits(names[:1]).argmax(dim=0)]
+        box, close_up = rng.choice(scene.objects[record])
         noise = box.new_tensor([rng.gauss(0, JITTER) for _ in range(4)]) * (box[:, 2:] - box[:, :2]).repeat(1, 2)
-        window = windows_around((box + noise).clamp(0, 1), self.network.config.rules)
+        window = close_up.clamp(windows_around((box + noise).clamp(0, 1), self.network.config.rules))
         if rng.random() < 0.5:
             window = window[:, [2, 1, 0, 3]]
         truth = roi_align(scene.masks[record][None] / 255, window, 4 * GRID)[0, 0] * (chain == record.chain)
         query = self.network.outliner.centred(names)
-        if same_object and rng.random() < NAMELESS:
+        if chain.object == record.chain.object and rng.random() < NAMELESS:
             query = query * query.new_tensor([0, 1, 0])[:, None]
-        return Region(Crops.cut(scene.features, box, window, names), query, seg_state, truth.clamp(0, 1))
-
-    def _object_box(self, scene: EncodedScene, record: Record, name: Tensor, rng: Random, least: float) -> Tensor:
-        """1×4. Records have no boxes, so this draws one of the detector's that has more than `least` of the part."""
-        logits, order = scene.features.detections.logits(name[None])[:, 0].sort(descending=True)
-        boxes, cell = scene.features.boxes[order[:24]], scene.cells[record.photo][None]
-        inside = intersections(boxes, cell)[:, 0] > 0.8 * areas(boxes)
-        shares = _shares(scene.masks[record], boxes)
-        odds = (logits[:24] * 1.2).exp() * (shares + 0.01).sqrt() * (inside & (shares > least))
-        return boxes[rng.choices(range(len(boxes)), odds.tolist())] if odds.any() else cell
+        crops = Crops.cut(scene.features.detections, close_up, box, window, names)
+        return Region(crops, query, seg_state, truth.clamp(0, 1))
 
     def outline(self, regions: list[Region]) -> Tensor:
         """BCE + dice on the mask and on its sketch, and a loss on the predicted IoU."""
@@ -144,7 +114,7 @@ class MaskLosses:
         name = record.chain.object
         indices, logits = self.learner.locator(scene.features, self.embed(name), self.network.outliner.vocabulary)
         boxes = scene.features.boxes[indices]
-        shares = _shares(scene.masks[record], boxes)
+        shares = shares_in(scene.masks[record], boxes)
         # The mask covers every instance in its own photo. Other photos may show more, unlabelled.
         unknown = torch.zeros_like(shares, dtype=torch.bool)
         for photo, cell in scene.cells.items():

@@ -11,6 +11,7 @@ CANVASES = ((1280, 960), (1280, 720), (1024, 768), (800, 600), (640, 480))
 PHOTOS_IN_A_COLLAGE = (2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 9)
 PHOTOS_IN_A_CROWD = (14, 20, 28, 36)  # which makes objects as small as they are across a room
 MAX_DISTORTION = 1.5
+TILT = 12  # degrees: the deviation of a photo's angle in a collage
 
 Box = tuple[float, float, float, float]  # x0, y0, x1, y1 in 0..1
 
@@ -37,7 +38,7 @@ def compose(photos: list[list[Record]], index: int, seed: int, crowded: bool = F
         cells = _split(count, rng)
     scene = Scene(canvas, {}, {})
     for records, cell in zip(chosen, cells, strict=True):
-        _paste(scene, records, cell, rng)
+        _paste(scene, records, cell, rng.normal(0, TILT) * (len(chosen) > 1), rng)
     if rng.random() < (0.3 if len(chosen) == 1 else 0.7):
         canvas[:] = _film(canvas, rng)
     return scene
@@ -59,7 +60,7 @@ def _split(count: int, rng: np.random.Generator) -> list[Box]:
     return cells
 
 
-def _paste(scene: Scene, records: list[Record], cell: Box, rng: np.random.Generator) -> None:
+def _paste(scene: Scene, records: list[Record], cell: Box, degrees: float, rng: np.random.Generator) -> None:
     loaded = [record.load() for record in records]
     photo = loaded[0][0]
     frame = np.array(scene.rgb.shape[1::-1])
@@ -67,10 +68,11 @@ def _paste(scene: Scene, records: list[Record], cell: Box, rng: np.random.Genera
     scales = room / photo.shape[1::-1]
     w, h = np.maximum(1, np.minimum(scales, scales.min() * MAX_DISTORTION) * photo.shape[1::-1]).astype(int)
     x, y = (corner + (room - (w, h)) * rng.random(2)).astype(int)
-    mirror = rng.choice([1, -1])
+    mirror, tilt = rng.choice([1, -1]), cv2.getRotationMatrix2D((w / 2, h / 2), degrees, 1)
 
     def place(source: np.ndarray, target: np.ndarray) -> np.ndarray:
-        target[y : y + h, x : x + w] = cv2.resize(source, (w, h), interpolation=cv2.INTER_AREA)[:, ::mirror]
+        small = cv2.resize(source, (w, h), interpolation=cv2.INTER_AREA)
+        target[y : y + h, x : x + w] = cv2.warpAffine(small, tilt, (w, h), borderMode=cv2.BORDER_REFLECT)[:, ::mirror]
         return target
 
     place(photo, scene.rgb)

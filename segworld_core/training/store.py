@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import cv2
@@ -15,13 +16,18 @@ from ..config import Architecture
 from ..data.record import Record, by_photo
 from ..designs import CompactNetwork
 from ..designs.network import Network
+from ..imaging.features import CloseUp, FrameFeatures
 from ..imaging.pixels import to_tensor
 from ..loading.files import write_whole
+from ..mask.close_ups import close_ups_of
 from ..objects.upright import turned_looks
+from .boxes import object_boxes
 from .recipe import Recipe
 from .scenes import Scene, compose
 
 MASK_SIZE = 512
+BOXES = 6  # that are drawn for each record
+CLOSE_UPS, ROOM_CLOSE_UPS = 1, 3  # that are encoded for each record; a box that lies in none of them is dropped
 UPRIGHT_EVERY = 2  # photos; which way is up takes few examples
 
 
@@ -31,7 +37,8 @@ class EncodedScene:
     features: Any  # of the network's `features_type`
     cells: dict[str, Tensor]  # each photo's box
     masks: dict[Record, Tensor]  # MASK_SIZE×MASK_SIZE uint8, 0..255
-    turned_looks: Tensor | None = None  # 4×N, of a single photo, from a model with a namer
+    turned_looks: Tensor | None  # 4×N, of a single photo, from a model with a namer
+    objects: dict[Record, list[tuple[Tensor, CloseUp]]]  # 1×4 boxes around each record's object, with their close-ups
 
 
 class SceneStore:
@@ -49,9 +56,9 @@ class SceneStore:
 
     def _digest(self, architecture: Architecture) -> str:
         """Changes with anything that changes a scene or its features, so that stale ones are never read."""
-        sizes = architecture.backbone_pixels, architecture.patch_pixels, architecture.segmenter_pixels
+        sizes = architecture.model_dump(include={"backbone_pixels", "patch_pixels", "segmenter_pixels", "close_ups"})
         labels = [(record.photo, record.chain) for record in self.records]
-        settings = architecture.base_models(), sizes, self.network.dtype, self.seed, self.augmented, labels
+        settings = architecture.base_models(), sizes, self.network.dtype, self.seed, self.augmented, self.rooms, labels
         digest = hashlib.sha256(repr(settings).encode())
         # The records of a COCO export all have one mask file.
         for file in dict.fromkeys(file for record in self.records for file in (record.image_file, record.mask_file)):
@@ -63,12 +70,14 @@ class SceneStore:
 
     def __getitem__(self, index: int) -> EncodedScene:
         stored = load_file(self._path(index), device=str(self.network.device))
+        shown = [(i, record) for i, record in enumerate(self.records) if f"mask {i}" in stored]
         return EncodedScene(
             stored.get("image"),
             self.network.features_type.from_tensors(stored),
             {photo: stored[f"cell {photo}"] for photo in self.photos if f"cell {photo}" in stored},
-            {record: stored[f"mask {i}"] for i, record in enumerate(self.records) if f"mask {i}" in stored},
+            {record: stored[f"mask {i}"] for i, record in shown},
             stored.get("turned looks"),
+            {record: _objects(stored, i) for i, record in shown if f"objects {i}" in stored},
         )
 
     def fill(self, process: int = 0, processes: int = 1) -> None:
@@ -86,7 +95,8 @@ class SceneStore:
     @torch.no_grad()
     def _write(self, index: int, scene: Scene) -> None:
         frame = to_tensor(scene.rgb, self.network.device)
-        tensors = self.network.encode_for_training(scene.rgb).tensors()
+        features = self.network.encode(scene.rgb)
+        tensors = features.tensors()
         if not self.rooms and index not in self.crowds:
             tensors["image"] = self.network.backbone.encode_image(frame)
         teaches_upright = len(scene.cells) == 1 and index % UPRIGHT_EVERY == 0
@@ -96,7 +106,36 @@ class SceneStore:
         for record, mask in scene.masks.items():
             small = cv2.resize(mask, (MASK_SIZE, MASK_SIZE), interpolation=cv2.INTER_AREA)
             tensors[f"mask {self.records.index(record)}"] = torch.from_numpy(small)
+        if isinstance(self.network, CompactNetwork):
+            tensors |= self._close_ups(self.network, features, scene, tensors, Random(f"{self.seed} {index}"))
         write_whole(self._path(index), lambda path: save_file(tensors, path))
+
+    def _close_ups(
+        self, network: CompactNetwork, features: FrameFeatures, scene: Scene, known: dict[str, Tensor], rng: Random
+    ) -> dict[str, Tensor]:
+        """For each record, boxes around its object and the numbers of their close-ups, which are stored once."""
+        tensors, numbers = {}, dict[CloseUp, int]()
+        for record in scene.masks:
+            i, name = self.records.index(record), network.outliner.embed((record.chain.object,))[0]
+            mask, cell = (known[key].to(network.device) for key in (f"mask {i}", f"cell {record.photo}"))
+            boxes = object_boxes(features.detections, name, mask, cell, BOXES, self.rooms, rng)
+            own = close_ups_of(features, boxes, network.config.rules)
+            for close_up in list(dict.fromkeys(own))[: ROOM_CLOSE_UPS if self.rooms else CLOSE_UPS]:
+                numbers.setdefault(close_up, len(numbers))
+            tensors[f"objects {i}"] = boxes[[close_up in numbers for close_up in own]]
+            tensors[f"close-ups {i}"] = torch.tensor([numbers[close_up] for close_up in own if close_up in numbers])
+        return tensors | {
+            f"{n} {key}": own for close_up, n in numbers.items() for key, own in close_up.tensors().items()
+        }
+
+
+def _objects(stored: dict[str, Tensor], record: int) -> list[tuple[Tensor, CloseUp]]:
+    def close_up(number: int) -> CloseUp:
+        prefix = f"{number} "
+        return CloseUp.from_tensors({key.removeprefix(prefix): stored[key] for key in stored if key.startswith(prefix)})
+
+    close_ups = map(close_up, stored[f"close-ups {record}"].tolist())
+    return list(zip(stored[f"objects {record}"].split(1), close_ups, strict=True))
 
 
 def _untouched(records: list[Record]) -> Scene:

@@ -54,7 +54,8 @@ class Answerer:
             grounded = Grounding(self._models.segworld, self._camera, self._scene, goal, ask).run()
         result, shot, view = grounded.result, grounded.shot, grounded.view
         targets = [target_message(part, result.chain, shot, self._settings.gripper) for part in result.instances]
-        message = result_message(result, shot.frame.header, targets, view)
+        listed = view if given else self._scene.view or view  # a glance has no list of objects
+        message = result_message(result, shot.frame.header, targets, listed)
         is_request = result.refusal is not Refusal.NOT_A_REQUEST  # chatter must not disturb what was asked before
         if is_request:
             self._history.add(Answer(goal.id, source, view.frame.rgb, grounded.outlined.rgb, result))
@@ -84,7 +85,7 @@ class Answerer:
         model.threshold = threshold if threshold >= 0 else self._models.own_threshold
         if chain := goal.chain:
             if chain == Chain():  # an id alone asks for the same part again
-                observed = self._scene.view.frame if self._scene.view and source == CAMERA else shot.frame
+                observed = self._scene.latest.frame if self._scene.latest and source == CAMERA else shot.frame
                 chain = self._history.last_chain(goal.request.object_id, source, observed.rgb) or chain
             return model.ground_chain(observation, chain, object_id=goal.request.object_id or None)
         depth = shot.depth.metres if isinstance(shot.depth, Depth) else None

@@ -54,9 +54,15 @@ class Background:
             view = self._scene.observe(frame, should_stop, context)
             self._seconds[writes] = time.monotonic() - self._started
             if not writes and view.described.age > min(_DESCRIBE_EVERY, self._settings.refresh_period):
-                self._scene.describe(lambda: self._is_stopping() or self._settings.paused or bool(self._next_job()))
+                self._scene.describe(self._is_needed)
+            if not self._scene.changes.trail.is_astir:
+                self._scene.anticipate(lambda: self._is_needed() or self._scene.changes.trail.is_stirred)
         finally:
             self._ended = time.monotonic()
+
+    def _is_needed(self) -> bool:
+        """Whether the thread is needed for something else."""
+        return self._is_stopping() or self._settings.paused or bool(self._next_job())
 
     def _should_give_way(self, observed: ColourFrame, seconds: float) -> bool:
         """`seconds` is how long the observation is expected to take."""
@@ -64,7 +70,7 @@ class Background:
         if self._is_stopping() or job is None:
             return self._is_stopping() or self._settings.paused
         newest, scene = self._camera.newest(), self._scene
-        if job.image is not None or newest is None:
+        if job.image is not None or newest is None or scene.context_in_passing():  # what it has read is not lost
             return True
         wait = max(self._started + seconds, time.monotonic()) - job.accepted
         if scene.view_for(newest):

@@ -24,7 +24,7 @@ _OUTDATED = 0.25  # seconds after which a frame is worth exchanging for the newe
 class Grounded:
     result: Result  # in the pixels of the shot
     shot: Shot
-    view: View  # that the model was asked about, or the kept one if a glance was enough to refuse
+    view: View  # that the model was asked about
     outlined: ColourFrame  # that the masks lie on: the shot's, or the view's if they did not have to move
 
 
@@ -39,6 +39,7 @@ class Grounding:
     ask: Ask
 
     def run(self) -> Grounded:
+        self.scene.publish_if_due(self.job.ended.is_set)
         shot = self.camera.shot(self.camera.frame_for(self.job), self.job.raise_if_ended)
         if view := self.scene.view_for(shot.frame):
             result, view = self._ask(shot, view)
@@ -55,11 +56,10 @@ class Grounding:
     def _observed(self, shot: Shot) -> tuple[Grounded, Shot | None]:
         """From a new observation. If that answer does not hold for the newest shot, that shot too."""
         scene, should_stop = self.scene, self.job.ended.is_set
-        if scene.view and (context := scene.context_in_passing()):  # the next goal will be about another frame
+        if context := scene.context_in_passing():  # the next goal will be about another frame
             view = scene.glance(shot.frame, should_stop, context, keep_turns=True)
             if not (result := self.ask(shot, view.observation)).found:
-                return Grounded(result, shot, scene.view, shot.frame), None
-            scene.keep(view, should_stop)
+                return Grounded(result, shot, view, shot.frame), None
         else:
             result, view = self._ask(shot, scene.observe(shot.frame, should_stop, scene.context_for(shot.frame)))
         later = self._newest(shot)

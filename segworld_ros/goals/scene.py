@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 ShouldStop = Callable[[], bool]
 _OVERDUE = 2.0  # refresh periods, after which goals that left the background no time must observe for it
+_MAX_LIST_AGE = 10.0  # seconds, in motion
+_MIN_KEPT = 0.7  # of a view; with less of it left, the target has too often gone with the rest
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,8 @@ class Scene:
         transforms: Transforms,
         on_view: Callable[[View], None],
     ) -> None:
-        self.view: View | None = None
+        self.view: View | None = None  # the last whole one, which is published
+        self.latest: View | None = None  # that, or a later glance
         self.changes = changes
         self._model = model
         self._settings = settings
@@ -54,9 +57,9 @@ class Scene:
         self._expired = True
 
     def is_described(self, frame: ColourFrame) -> bool:
-        """Whether the kept context was written for what `frame` shows."""
+        """Whether the published context was written for what `frame` shows."""
         view = self._valid_view
-        return view is not None and self.changes.is_same(view.described, frame, view.restless)
+        return view is not None and view is self.view and self.changes.is_same(view.described, frame, view.restless)
 
     def is_encoded(self, frame: ColourFrame) -> bool:
         """Whether the kept observation shows all that `frame` shows."""
@@ -64,8 +67,10 @@ class Scene:
         return view is not None and self.changes.is_same(view.frame, frame, view.restless, strict=True)
 
     def view_for(self, frame: ColourFrame) -> View | None:
-        """The kept observation, if an answer about `frame` may start from it."""
+        """The kept observation, if an answer about `frame` may start from it, and a glance is not the quicker way."""
         if not (view := self._valid_view):
+            return None
+        if self.context_in_passing() and self.changes.trail.share_kept(view.frame.arrived) < _MIN_KEPT:
             return None
         frames = view.frame, frame, view.restless
         return view if self.changes.is_same(*frames) or self.changes.can_follow(*frames) else None
@@ -86,13 +91,13 @@ class Scene:
 
     def observe(self, frame: ColourFrame, should_stop: ShouldStop, context: Context | None = None) -> View:
         """Given the kept `context`, it finds the objects and writes no text."""
-        return self.keep(self.glance(frame, should_stop, context), should_stop)
+        return self._publish(self.glance(frame, should_stop, context), should_stop)
 
     def glance(
         self, frame: ColourFrame, should_stop: ShouldStop, context: Context | None, keep_turns: bool = False
     ) -> View:
-        """An observation that is not kept yet. Given a `context`, it does only what a request needs of it."""
-        kept, turns, restless = self.view, self._turns(), self.changes.trail.restless(frame.thumbnail)
+        """An observation that is not published. Given a `context`, it does only what a request needs of it."""
+        kept, turns, restless = self.latest, self._turns(), self.changes.trail.restless(frame.thumbnail)
         observation = self._model.observe(
             frame.rgb,
             context=context,
@@ -101,29 +106,43 @@ class Scene:
             earlier=kept.observation if kept else None,
             turns=kept.observation.turns if kept and keep_turns else turns,
         )
-        return View(observation, frame, kept.described if kept and context else frame, turns, restless)
+        self.latest = View(observation, frame, kept.described if kept and context else frame, turns, restless)
+        self._expired = False
+        return self.latest
 
-    def keep(self, view: View, should_stop: ShouldStop) -> View:
-        self._model.complete(view.observation, should_stop)
-        self.view, self._expired = view, False
+    def _publish(self, view: View, should_stop: ShouldStop) -> View:
+        self._model.complete(view.observation, should_stop, close_ups=0)
+        self.view = self.latest = view
         self._on_view(view)
         return view
 
     def describe(self, should_stop: ShouldStop) -> View:
         """Give the kept observation a context of its own."""
-        assert self.view
-        observation = self._model.describe(self.view.observation, should_stop)
-        return self.keep(replace(self.view, observation=observation, described=self.view.frame), should_stop)
+        assert self.latest
+        observation = self._model.describe(self.latest.observation, should_stop)
+        return self._publish(replace(self.latest, observation=observation, described=self.latest.frame), should_stop)
+
+    def publish_if_due(self, should_stop: ShouldStop) -> None:
+        """Complete a glance, once the scene has come to rest or goals have left the background no time to list it."""
+        latest, view = self.latest, self.view
+        may_wait = view and self.changes.trail.is_astir and view.frame.age < _MAX_LIST_AGE
+        if latest and latest is not view and not may_wait:
+            self._publish(latest, should_stop)
+
+    def anticipate(self, should_stop: ShouldStop) -> None:
+        """Look closely at the kept observation's objects before any goal asks for their parts."""
+        if self.latest:
+            self._model.complete(self.latest.observation, should_stop)
 
     def view_of(self, frame: ColourFrame, should_stop: ShouldStop) -> View:
         """The kept observation if it shows what `frame` shows, or else a new one."""
-        if self.view and self.is_encoded(frame):
-            return self.view
+        if self.latest and self.is_encoded(frame):
+            return self.latest
         return self.observe(frame, should_stop, self.context_for(frame))
 
     @property
     def _valid_view(self) -> View | None:
-        view, settings = self.view, self._settings
+        view, settings = self.latest, self._settings
         if view is None or self._expired or view.turns != self._turns():
             return None
         is_overdue = not settings.paused and view.described.age > _OVERDUE * settings.refresh_period

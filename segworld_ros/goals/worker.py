@@ -103,8 +103,8 @@ class Worker(threading.Thread):
             self._retry_at = time.monotonic() + _RETRY_AFTER
 
     def _correct(self) -> None:
-        if self._scene.view and not self._jobs and not self._stopping:
-            self._correct_tracks(self._scene.view)
+        if self._scene.latest and not self._jobs and not self._stopping:
+            self._correct_tracks(self._scene.latest)
 
     def _guarded(self, work: Callable[..., None], *arguments: object) -> None:
         try:

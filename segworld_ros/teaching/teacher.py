@@ -31,7 +31,7 @@ class Teacher:
             self._change(call, self._lesson(call), done)
         call.raise_if_ended()
         # With the camera silent the last frame serves, so that a forgotten name does not stay in the list.
-        if frame := self._camera.newest() or (self._scene.view and self._scene.view.frame):
+        if frame := self._camera.newest() or (self._scene.latest and self._scene.latest.frame):
             listed = self._scene.observe(frame, call.ended.is_set).observation.objects
             if not call.forgets and call.name not in (thing.name for thing in listed):
                 done += ", but does not recognise it in the newest frame; teach another view"

@@ -10,11 +10,10 @@ from safetensors.torch import load_file
 
 from segworld_core import Chain, SegWorld
 from segworld_core.cli import main
-from segworld_core.config import AS_TRAINED, FORMAT_VERSION, ModelConfig
-from segworld_core.rules import DecisionRules
+from segworld_core.config import FORMAT_VERSION, ModelConfig
 
 KEYS = "threshold", "tuned", "vocabulary", "parts", "chains", "contexts", "trained_on"
-ADDED_TO_ARCHITECTURE = "namer", "reader", "reader_rank"
+ADDED_TO_ARCHITECTURE = "namer", "reader", "reader_rank", "close_ups"
 
 
 @pytest.fixture
@@ -36,7 +35,7 @@ def test_its_weights_have_the_names_that_the_release_gave_them(old, coffee_file)
 def test_it_opens_whole_and_outlines_what_it_learned_but_is_no_longer_calibrated(old, trained):
     before = (old / "segworld.json").read_bytes()
     model = SegWorld.load(old)
-    assert model.network.config == ModelConfig.read(trained).model_copy(update={"rules": DecisionRules(**AS_TRAINED)})
+    assert model.network.config == ModelConfig.read(trained)
     rgb, truth = tiny.photo("cup", seed=50)
     result = model.ground(model.observe(rgb), "I am thirsty")
     assert (result.chain, result.calibrated) == (Chain("cup", "grip", "handle", "grip"), False)

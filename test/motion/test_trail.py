@@ -81,3 +81,10 @@ def test_a_trail_is_bounded_and_says_when_it_no_longer_reaches_back():
 def test_a_frame_of_another_size_starts_a_new_trail():
     trail, last = trail_of([*(with_film(frame(), tick) for tick in range(12)), frame()[:200]])
     assert not trail.restless(last).any() and not trail.between(0, 12, last)
+
+
+def test_a_pan_loses_its_share_of_the_view_and_a_pan_back_regains_it():
+    wall = texture(5, (240, 480), 12, (120, 120, 120), 70).clip(0, 255).astype(np.uint8)
+    there = [wall[:, pan : pan + 320] for pan in range(0, 129, 16)]
+    assert trail_of(there)[0].share_kept(0) == pytest.approx(0.6, abs=0.05)
+    assert trail_of(there + there[::-1])[0].share_kept(0) == pytest.approx(1, abs=0.05)

@@ -1,34 +1,35 @@
 """Ids from one observation to the next."""
 
-import numpy as np
 import torch
 
-from segworld_core import SceneObject
-from segworld_core.objects.identity import Identified, identify
-from segworld_core.objects.survey import Region
-from segworld_core.rules import DecisionRules
+from segworld_core.objects.identity import Identities
 
 LOOKS = dict(zip(("cup", "bowl", "pen"), torch.eye(3), strict=True))
 
 
-def seen(things, earlier=None):
-    """`things` holds a name and the x of its box for each object."""
-    regions = tuple(
-        Region(0, np.array([x, 0.4, x + 0.1, 0.5]), LOOKS[name], None, None, SceneObject(0, name, (), 1), (), True)
-        for name, x in things
-    )
-    return identify(regions, earlier or Identified((), 1), DecisionRules())
+class Frame:
+    def __init__(self, things, earlier=None):
+        """`things` holds a name and the x of its box for each object."""
+        self.looks = torch.stack([LOOKS[name] for name, _ in things])
+        boxes = torch.tensor([[x, 0.4, x + 0.1, 0.5] for _, x in things])
+        self.identities = Identities(boxes, self.looks, earlier and earlier.identities)
 
-
-def ids(identified):
-    return [region.object.id for region in identified.regions]
+    def ids(self):
+        return [self.identities.id_of(row, look, 0.85) for row, look in enumerate(self.looks)]
 
 
 def test_twins_keep_their_own_ids_when_the_camera_moves_one_into_the_other_s_place():
-    first = seen([("cup", 0.2), ("cup", 0.4), ("bowl", 0.6)])
-    assert ids(seen([("cup", 0.6), ("cup", 0.4), ("bowl", 0.8)], first)) == [2, 1, 3]
+    first = Frame([("cup", 0.2), ("cup", 0.4), ("bowl", 0.6)])
+    assert first.ids() == [1, 2, 3] and Frame([("cup", 0.6), ("cup", 0.4), ("bowl", 0.8)], first).ids() == [2, 1, 3]
 
 
 def test_another_thing_in_the_same_place_gets_an_id_that_was_never_used():
-    second = seen([("bowl", 0.6)], seen([("bowl", 0.6), ("cup", 0.2)]))
-    assert ids(seen([("bowl", 0.6), ("pen", 0.2)], second)) == [1, 3]
+    first = Frame([("bowl", 0.6), ("cup", 0.2)])
+    assert first.ids() == [1, 2] and Frame([("bowl", 0.6), ("pen", 0.2)], first).ids() == [1, 3]
+    assert Frame([("bowl", 0.6), ("cup", 0.2)], Frame([("bowl", 0.6)], first)).ids() == [1, 4]
+
+
+def test_an_id_passes_through_a_frame_that_was_never_read_but_not_to_another_thing():
+    first = Frame([("bowl", 0.6), ("cup", 0.2)])
+    unread = Frame([("cup", 0.25), ("bowl", 0.65)], first)
+    assert first.ids() == [1, 2] and Frame([("bowl", 0.7), ("pen", 0.3)], unread).ids() == [1, 3]

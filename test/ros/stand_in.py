@@ -88,7 +88,7 @@ class BlobModel:
             instances.append(Instance(mug.box, mask, (x + w // 2, y + h // 2), 0.9, mug, graspable=True))
         return Observation(rgb.shape[:2], tuple(instances), context or context_of(instances), last_id, turns)
 
-    def complete(self, observation, should_stop=None):
+    def complete(self, observation, should_stop=None, close_ups=8):
         """Its observations leave nothing for later."""
 
     def teach(self, name, rgb, **lesson):

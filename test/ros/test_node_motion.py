@@ -113,6 +113,16 @@ def test_a_refusal_looks_at_the_ground_that_has_come_into_view(robot):
     assert np.array_equal(mask_in(ask(robot).mask), mask_of(seen(BEYOND)))
 
 
+def test_a_glance_keeps_its_ids_and_is_listed_once_the_camera_rests(robot):
+    start_with(robot, BEYOND)
+    pan_over(robot, BEYOND)
+    (target,) = ask(robot).targets
+    robot.spin(1.5)
+    robot.forget_events()
+    result = ask(robot, "", object_id=target.object.id)
+    assert [thing.id for thing in result.context.scene_objects] == [target.object.id] and not observations(robot)
+
+
 def test_a_comparison_looks_at_it_too_but_a_plain_request_does_not(robot):
     start_with(robot, MUG, SECOND, BEYOND)
     pan_over(robot, MUG, SECOND, BEYOND)
