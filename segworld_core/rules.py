@@ -44,7 +44,9 @@ class DecisionRules(Strict):
     crop_margin: float = 0.1
     detector_share: float = 1.0  # the weights of the detector's logit and of the namer's, in choosing a name
     namer_share: float = 0.7
-    min_listed_share: float = 0.55  # of a box's names that its best one needs, for it to be listed
+    min_listed_share: float = 0.55  # of a box's names that one name or kind needs, for it to be listed
+    max_listed_behind: float = 1.5  # logits by which the detector may prefer another box for that name
+    vague: tuple[str, ...] = "food", "furniture", "appliance", "tool"  # kinds that say too little to be listed
     min_same_cosine: float = 0.85  # between the looks of one object in two frames
     max_sightings: PositiveInt = 12
     sighting_logit: float = -2.5  # without a namer: the detector's logit from which a name is a sighting

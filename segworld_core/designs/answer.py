@@ -15,13 +15,13 @@ from ..mask.edges import PROMPT_SHAPE, snap
 from ..mask.instances import blobs, separate
 from ..mask.outliner import Outliner, is_sharp
 from ..objects.candidate import Candidate
+from ..objects.identity import UNLISTED_IDS
 from ..objects.locator import Locator
 from ..objects.looks import RIVALS, colour_of
 from ..objects.overlaps import NESTED, is_group, share_inside
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
 from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each
-from ..objects.survey import UNLISTED_IDS
 from ..objects.view import View
 from ..result import Refusal, Result, SceneObject
 from ..rules import DecisionRules, log

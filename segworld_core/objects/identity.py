@@ -11,6 +11,7 @@ import numpy as np
 from torch import Tensor
 from torch.nn.functional import normalize
 
+UNLISTED_IDS = 1_000_000  # plus a box's number: the id of an object that only a request has brought up
 UNIQUE_MARGIN = 0.05  # a cosine this far above the next leaves no doubt which box it is
 MAX_STRAY = 0.5  # of its own size, that an object may move beyond the camera's move
 
@@ -29,7 +30,7 @@ class Identities:
     def __init__(self, boxes: Tensor, keys: Tensor, earlier: "Identities | None" = None) -> None:
         """R×4 boxes, with the detector's R×N embeddings of them."""
         self._boxes, self._keys = boxes.numpy(), normalize(keys, dim=1).numpy()
-        self._unused: Iterator[int] = earlier._unused if earlier else count(1)
+        self._unused: Iterator[int] = earlier._unused if earlier else (n % (UNLISTED_IDS - 1) + 1 for n in count())
         known = self._followed(earlier) if earlier and earlier._tracks and len(boxes) else {}
         self._tracks: list[_Track] = [known.get(row) or _Track(next(self._unused)) for row in range(len(boxes))]
 

@@ -11,12 +11,10 @@ from ..imaging.features import Detections
 from ..result import SceneObject
 from ..rules import log
 from .catalogue import Entry
-from .identity import Identities
+from .identity import UNLISTED_IDS, Identities
 from .namer import BATCH
 from .names import NameTable
 from .overlaps import NESTED, distinct, share_inside
-
-UNLISTED_IDS = 1_000_000  # plus a box's number: the id of an object that only a request has brought up
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +26,7 @@ class Region:
     look: Tensor  # N
     namer_logits: Tensor  # V
     entry: Entry  # that fits it best
-    object: SceneObject  # under that name
+    object: SceneObject  # under that name, or its kind's
     hosts: tuple[Entry, ...] = ()  # the small things of other names that it lies within, as a printed pear does
     listed: bool = False  # whether it is sure and distinct enough to be reported unasked
 
@@ -58,12 +56,11 @@ class Survey:
         """Every proposal under its best name, surest first."""
         regions = sorted(self.regions(self.proposals, check_cancelled), key=lambda region: -region.object.confidence)
         sure = [region for region in regions if region.listed]
-        listed = {
-            own[index]
-            for name in {region.object.name for region in sure}
-            for own in [[region for region in sure if region.object.name == name]]
-            for index in distinct([region.box for region in own])
-        }
+        sure.sort(key=lambda region: region.object.name != region.entry.name)  # a "can" gives way to a "soda can"
+        listed = set()
+        for name in {region.object.name for region in sure}:
+            own = [region for region in sure if name in (region.object.name, *region.entry.kinds)]
+            listed |= {own[i] for i in distinct([region.box for region in own]) if own[i].object.name == name}
         return tuple(replace(region, listed=region in listed) for region in regions)
 
     def regions(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
@@ -104,14 +101,18 @@ class Survey:
             self._read[index] = Region(index, boxes[index], look, logits, entry, thing)
 
     def _name(self, region: Region, around: Sequence[Entry]) -> Region:
-        """With the confidence of its best name, and listed if that name is clear."""
+        """Under the narrowest name that is clear, such as "fruit" where it may be a pear or a kiwi, and then listed."""
         hosts = tuple(entry for entry in around if entry.role == "thing" and entry is not region.entry)
-        share, entry = self.table.shares(self.detected[region.index], region.namer_logits).max(dim=0)
+        shares = self.table.shares(self.detected[region.index], region.namer_logits)
+        matching, kinds = self.table.catalogue.matching, (k for k in region.entry.kinds if k not in self.rules.vague)
+        entry, kinds = int(shares.argmax()), sorted(kinds, key=lambda kind: len(matching(kind)))
+        names = [(region.entry.name, shares[entry]), *((kind, shares[list(matching(kind))].sum()) for kind in kinds)]
+        name, share = next((pair for pair in names if pair[1] >= self.rules.min_listed_share), names[0])
         is_thing, detected = bool(self.table.is_thing[entry]), self.detected[:, entry]
-        confidence = self.rules.confidence(naming_cues(detected[region.index], detected.max(), share))
-        listed = is_thing and bool(share >= self.rules.min_listed_share) and not hosts
-        thing = replace(region.object, confidence=confidence * is_thing)
-        return replace(region, object=thing, hosts=hosts, listed=listed)
+        cues = naming_cues(detected[region.index], detected.max(), share)
+        is_clear = bool(share >= self.rules.min_listed_share) and cues["behind_best"] <= self.rules.max_listed_behind
+        thing = replace(region.object, name=name, confidence=self.rules.confidence(cues) * is_thing)
+        return replace(region, object=thing, hosts=hosts, listed=is_thing and is_clear and not hosts)
 
 
 def naming_cues(detector: Tensor, best: Tensor, share: Tensor) -> dict[str, float]:
