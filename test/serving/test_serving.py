@@ -71,7 +71,7 @@ def test_training_and_serving_compute_the_same_seg_state(model, reasonings, load
 
     network = load_network()  # its adapters are not merged, as in training
     scene = EncodedScene(
-        network.backbone.encode_image(to_tensor(CUP, network.device)), observation.view.features, {}, {}
+        network.backbone.encode_image(to_tensor(CUP, network.device)), observation.view.features, {}, {}, None, {}
     )
     dialogue = Dialogue(scene, network.sightings_in(observation.view), observation.context, True, exchanges)
     states = language_losses(network.conversation, dialogue, network.device).seg_states
