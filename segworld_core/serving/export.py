@@ -27,6 +27,8 @@ def export(module: nn.Module, inputs: list[Tensor], int8: bool, path: Path) -> N
             _tame_outliers(module, examples)
         program = torch.onnx.export(module, examples, input_names=names, dynamo=True, verbose=False)
         assert program
+        for weight in program.model.graph.initializers.values():
+            weight.shape = None  # the quantiser transposes some, and older ones then trip over the stated shape
         program.save(exact := Path(folder, "exact.onnx"), external_data=False)
         if int8:  # the weights get 7 bits, or their sums would saturate under AVX2
             # A Gemm is a last layer. Rounding those saves little, and triples the error of a detector.

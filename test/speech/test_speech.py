@@ -160,7 +160,7 @@ def test_listening_goes_on_after_endless_talk_and_bad_samples():
 
 def test_speech_needs_no_torchscript(monkeypatch):
     for name in "load", "script", "trace":
-        monkeypatch.delattr(f"torch.jit.{name}")
+        monkeypatch.delattr(f"torch.jit.{name}", raising=False)  # the newest torch has none
     for module in [name for name in sys.modules if name.startswith("silero_vad")]:  # so that its import is tried too
         monkeypatch.delitem(sys.modules, module)
     (wav,) = Utterances().feed(np.concatenate([spoken(TIRED), silence(1)]))
