@@ -42,7 +42,6 @@ from .teaching.mentions import read_with_lessons
 
 ShouldStop = Callable[[], bool] | None
 MAX_SIDE = 1920  # pixels; no tower or crop would gain from more
-READY = 1  # objects whose close-up a described frame has before any request
 
 
 @dataclass(frozen=True, eq=False)
@@ -276,7 +275,7 @@ class SegWorld:
         guess: Context | None,
         check_cancelled: Callable[[], None],
     ) -> Observation:
-        self.network.complete(observation.view, check_cancelled, READY)
+        self.network.complete(observation.view, check_cancelled, 0)
         check_cancelled()
         image, sightings = self._image_tokens(observation), self.network.sightings_in(observation.view)
         context, prefix = self._reasoner.describe(image, sightings, given, guess, check_cancelled)

@@ -26,12 +26,10 @@ CUE_WEIGHTS = {
     # Any of them
     "reading": 0.5,  # the log-probability that the words were read right
     "look": 1.0,  # the log-probability of the colour or look that was asked for
-    "smaller": 0.15,  # the logarithm of its area over that of the largest box that fits about as well
     "wish": 0.0,  # 1 if the words name no thing
     "serves": 0.0,  # for a wish, the log-probability that this kind of thing would do
     "part": 0.0,  # 1 if the mask is of a part
     "quality": 0.5,  # the logarithm of a part's expected IoU
-    "area": 0.0,  # the logarithm of the share of its window that a part covers
 }
 
 
@@ -46,7 +44,7 @@ class DecisionRules(Strict):
     namer_share: float = 0.7
     min_listed_share: float = 0.55  # of a box's names that one name or kind needs, for it to be listed
     max_listed_behind: float = 1.5  # logits by which the detector may prefer another box for that name
-    vague: tuple[str, ...] = "food", "furniture", "appliance", "tool"  # kinds that say too little to be listed
+    vague: tuple[str, ...] = "food", "furniture", "appliance", "tool", "storage"  # too wide to be listed
     min_same_cosine: float = 0.85  # between the looks of one object in two frames
     max_sightings: PositiveInt = 12
     sighting_logit: float = -2.5  # without a namer: the detector's logit from which a name is a sighting
@@ -92,7 +90,6 @@ class DecisionRules(Strict):
     min_window: float = Field(default=0.08, gt=0)  # of the frame's side
     max_tiny_side: float = 0.07  # of the frame; a smaller whole object is drawn on a close-up, as every part is
     silhouette_slack: float = 2.0  # logits by which an object's silhouette is widened
-    min_share_to_confine: float = 0.5  # an outline with less of itself on the silhouette is not cut to it
     min_snap_iou: float = 0.45  # below this, SAM2 has found some other thing, and the outline is not snapped to it
     min_blob_share: float = 0.08  # a blob under this share of its window's largest is noise
     min_part_pixels: PositiveInt = 4

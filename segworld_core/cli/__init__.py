@@ -1,7 +1,9 @@
 """The `segworld` command. Each subcommand imports what it needs, and checks its input before loading a model."""
 
 import argparse
+import atexit
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -30,6 +32,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return FAILED
+
+
+def console() -> None:
+    """`main` as a process, which ends once its exit handlers have run: taking torch apart would add two seconds."""
+    status: list[int] = []
+
+    @atexit.register  # first, and so it runs last
+    def leave() -> None:
+        if status:
+            sys.stdout.flush()
+            os._exit(status[0])
+
+    status.append(main())
+    sys.exit(status[0])
 
 
 def _run(args: argparse.Namespace) -> int:

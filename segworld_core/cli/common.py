@@ -1,7 +1,6 @@
 """What the subcommands share."""
 
 import argparse
-import atexit
 import gc
 from collections.abc import Callable
 from pathlib import Path
@@ -51,7 +50,6 @@ def load_model(args: argparse.Namespace) -> "SegWorld":
     finally:
         gc.freeze()
         gc.enable()
-        atexit.register(gc.unfreeze)  # or Triton's bindings report all that was frozen as leaked
 
 
 def _load_model(args: argparse.Namespace) -> "SegWorld":

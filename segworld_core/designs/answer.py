@@ -18,19 +18,17 @@ from ..objects.candidate import Candidate
 from ..objects.identity import UNLISTED_IDS
 from ..objects.locator import Locator
 from ..objects.looks import RIVALS, colour_of
-from ..objects.overlaps import NESTED, is_group, share_inside
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
 from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each
 from ..objects.view import View
 from ..result import Refusal, Result, SceneObject
-from ..rules import DecisionRules, log
+from ..rules import log
 from ..teaching.lessons import key_of
 from ..teaching.matcher import Matcher
 from .ending import cannot_outline, conclude, not_in_view, refuse
 
 SURENESS = 3.0  # how much a kind's log-confidence counts beside its preference, in choosing among a wish's options
-ABOUT_AS_SURE = 0.8  # of the best confidence
 
 
 @dataclass(frozen=True)
@@ -101,7 +99,6 @@ class Answerer:
             candidates = [candidate.with_cues(rules, seg=seg) for candidate in self._by_locator(request.chain)]
         read = {"reading": log(request.certainty), "wish": float(bool(request.options))}
         candidates = [_settled(candidate.with_cues(rules, **read), request) for candidate in candidates]
-        candidates = _larger_first(candidates, rules)
         may_answer = any(c.confidence >= min(self.threshold, rules.min_rival) for c in candidates)
         if self.view.listing and may_answer:  # a refusal need not wait for the list
             candidates = self.view.listing.as_listed(candidates)
@@ -130,7 +127,7 @@ class Answerer:
         if qualifiers:
             fitting = self._selector.select(located, [q for q in qualifiers if not is_place(q)], name)
             places = list(filter(is_place, qualifiers))
-            if places and len(fitting) == 1 and _has_several(fitting[0]):
+            if places and len(fitting) == 1 and fitting[0].has_several:
                 located, part_places = fitting, places
             else:
                 located = self._selector.select(fitting, places, name)
@@ -153,14 +150,11 @@ class Answerer:
         sure = [candidate for candidate in candidates if candidate.confidence > 0 and candidate.confidence >= least]
         clearest = max(sure, key=lambda c: c.confidence).cues.get("name", 0.0) if sure else 0.0
         sure = [c for c in sure if c.cues.get("name", 0.0) >= clearest + log(rules.runner_up_name_ratio)]
+        pieces = one_each(sure)
         if candidates[0].chain.part == WHOLE:
-            return one_each(sure)
-        pieces = [
-            replace(candidate, outline=outline)
-            for candidate in sure
-            if candidate.outline and (_has_several(candidate) or not _is_piece(candidate, sure))
-            for outline in (blobs(candidate.outline, rules) if _has_several(candidate) else [candidate.outline])
-        ]
+            return pieces
+        if candidates[0].has_several:
+            pieces = [replace(c, outline=blob) for c in sure if c.outline for blob in blobs(c.outline, rules)]
         found = separate(pieces, PROMPT_SHAPE, rules)[1]
         if part_places and found:
             boxes = np.stack([unit_box(rough.box, PROMPT_SHAPE) for _, rough in found])
@@ -187,26 +181,6 @@ def _settled(candidate: Candidate, request: Request) -> Candidate:
     if chain.part and (request.names_part or not unsafe):
         return candidate
     return replace(candidate, chain=replace(chain, part=entry.parts.get(chain.action, WHOLE) if entry else WHOLE))
-
-
-def _larger_first(candidates: list[Candidate], rules: DecisionRules) -> list[Candidate]:
-    """Of boxes that fit about as well, a small one is more often a piece, a look-alike, or far away."""
-    sizes = [log(float((c.box[2:] - c.box[:2]).prod())) for c in candidates]
-    least = ABOUT_AS_SURE * max((c.confidence for c in candidates), default=0.0)
-    largest = max((size for size, c in zip(sizes, candidates, strict=True) if c.confidence >= least), default=0.0)
-    return [c.with_cues(rules, smaller=min(0.0, size - largest)) for size, c in zip(sizes, candidates, strict=True)]
-
-
-def _has_several(candidate: Candidate) -> bool:
-    """Whether each piece of the outline is a target of its own, as the handles of a fridge's two doors are."""
-    return candidate.entry is not None and candidate.entry.parts.get("pull") == candidate.chain.part == "handle"
-
-
-def _is_piece(candidate: Candidate, others: Sequence[Candidate]) -> bool:
-    """Whether it lies within a surer box around one thing, as a drill's chuck does."""
-    boxes = [other.box for other in others]
-    surer = (other.box for other in others if other.confidence > candidate.confidence)
-    return any(share_inside(candidate.box, box) > NESTED and not is_group(box, boxes) for box in surer)
 
 
 def _by_kind(candidates: Sequence[Candidate]) -> list[list[Candidate]]:

@@ -42,8 +42,8 @@ def separate(
 
 
 def blobs(whole: Outline, rules: DecisionRules) -> list[Outline]:
-    """An outline for each of the largest blobs, largest first."""
-    labels, area = _labelled(whole.logits > 0)
+    """An outline for each of the object's largest blobs, largest first."""
+    labels, area = _labelled(_own_logits(whole, rules) > 0)
     kept = [label for label in np.argsort(-area)[: rules.max_blobs] if area[label] > rules.min_blob_share * area.max()]
     return [replace(whole, logits=_only(whole.logits, labels == label)) for label in kept]
 

@@ -17,13 +17,15 @@ from ..language.request import Request
 from ..objects.candidate import Candidate, Outline
 from ..objects.catalogue import Entry
 from ..objects.detector import NameEmbedder
-from ..objects.overlaps import share_inside
+from ..objects.overlaps import NESTED, is_group, overlap, share_inside
 from ..objects.view import View
 from ..rules import log
 from .head import Crops, MaskHead, Outlines, names_of
 from .prompted import PromptedSegmenter
 from .silhouettes import confine, free_area, whole_object
 from .specialists import Specialists
+
+GOOD_QUALITY = 0.85  # an expected IoU
 
 
 class Outliner:
@@ -64,16 +66,24 @@ class Outliner:
         """Adds outlines to candidates that share a chain and have close-ups. One that fails has confidence 0."""
         chain = candidates[0].chain
         if chain.part != WHOLE:
-            parts = []
+            parts: list[Candidate] = []
             for candidate in candidates:
                 check_cancelled()
-                parts.append(self._part(view.features, candidate, request.seg_state))
+                if candidate.has_several or not self._is_beaten(candidate, parts, candidates):
+                    parts.append(self._part(view.features, candidate, request.seg_state))
             has_grip = any(
                 part.confidence and part.cues["quality"] >= log(self.rules.min_grip_quality) for part in parts
             )
             if has_grip or request.names_part or not _whole_will_do(chain.action, candidates):
                 return parts
         return [self._whole(view, candidate) for candidate in candidates]
+
+    def _is_beaten(self, candidate: Candidate, parts: Sequence[Candidate], candidates: Sequence[Candidate]) -> bool:
+        """Whether another box on the same thing has a part that even a good outline of its own would not beat."""
+        at_best = candidate.with_cues(self.rules, part=1.0, quality=log(GOOD_QUALITY))
+        boxes = [other.box for other in candidates]
+        surer = (part.box for part in parts if part.confidence >= at_best.confidence)
+        return any(overlap(box, candidate.box) > NESTED and not is_group(box, boxes) for box in surer)
 
     def _silhouette(self, features: FrameFeatures, box: Tensor, window: Tensor) -> Tensor:
         """The logits of the whole object in a 1×4 box. Unless it is tiny, SAM2 draws it best within the whole frame."""
@@ -108,10 +118,10 @@ class Outliner:
         with self.autocast():
             drawn = Outlines(*head(crops, self.centred(names)[None], state[None]))
         logits = confine(drawn.logits[0], self.segmenter(close_up, box, window)[0], rules)
-        quality, is_known = float(drawn.quality.nan_to_num()), head is not self.head or self._knows(chain, entry)
-        area = float((logits > 0).float().mean())
-        is_usable = quality >= (rules.min_quality if is_known else rules.min_unknown_quality) and area > 0
-        part = candidate.with_cues(rules, part=1.0, quality=log(quality), area=log(area + 1e-3))
+        kept = (logits > 0).sum() / (drawn.logits > 0).sum().clamp(min=1)  # little, if it was drawn on a neighbour
+        quality, is_known = float(drawn.quality.nan_to_num() * kept), head is not self.head or self._knows(chain, entry)
+        is_usable = quality >= (rules.min_quality if is_known else rules.min_unknown_quality)
+        part = candidate.with_cues(rules, part=1.0, quality=log(quality))
         outline = Outline(window[0].cpu().numpy(), logits.cpu().numpy(), candidate.box)
         return replace(part, outline=outline, confidence=part.confidence if is_usable else 0.0)
 

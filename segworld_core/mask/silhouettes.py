@@ -14,13 +14,9 @@ CLEARANCE = 0.01  # of the frame's side, around each thing on a surface
 
 
 def confine(logits: Tensor, silhouettes: Tensor, rules: DecisionRules) -> Tensor:
-    """Cut an H×H outline to the 3×n×n silhouettes in its window.
-
-    An outline that is mostly off the silhouette stays whole, since the box may have missed a handle.
-    """
+    """Cut an H×H outline to the widest of the 3×n×n silhouettes in its window."""
     widest = interpolate(silhouettes.amax(dim=0)[None, None], logits.shape, mode="bilinear")[0, 0]
-    cut = logits.minimum(widest + rules.silhouette_slack)
-    return cut.where((cut > 0).sum() >= rules.min_share_to_confine * (logits > 0).sum(), logits)
+    return logits.minimum(widest + rules.silhouette_slack)
 
 
 def whole_object(silhouettes: Tensor, quality: Tensor, box: Tensor, window: Tensor) -> Tensor:

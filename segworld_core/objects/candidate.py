@@ -36,3 +36,8 @@ class Candidate:
     def with_cues(self, rules: DecisionRules, **more: float) -> "Candidate":
         cues = {**self.cues, **more}
         return replace(self, cues=cues, confidence=rules.confidence(cues))
+
+    @property
+    def has_several(self) -> bool:
+        """Whether each piece of the outline is a target of its own, as the handles of a fridge's two doors are."""
+        return self.entry is not None and self.entry.parts.get("pull") == self.chain.part == "handle"

@@ -76,7 +76,7 @@ class Recogniser:
             shares = all_shares * own_weights
             if shares.sum() < self.rules.min_name_share:
                 continue
-            entry, (region,) = int(shares.argmax()), survey.regions([region.index])
+            entry = int(shares.argmax())
             if self._is_food_or_drink(wanted, entry) and (
                 self._may_be_unfit(all_shares, wanted) or self._is_printed(survey, region, wanted, fit)
             ):
@@ -97,7 +97,9 @@ class Recogniser:
 
     def _is_printed(self, survey: Survey, region: Region, wanted: _Wanted, fit: Tensor) -> bool:
         """Whether it lies within a package: one that was named, or one that the detector is surer of than of it."""
-        own_entry, *hosts = map(self.catalogue.entries.index, (region.entry, *region.hosts))
+        shortfall = survey.detected.amax(dim=1) - survey.detected[:, self._is_package > 0].amax(dim=1)
+        maybe_packages = survey.hosts(region, shortfall < self.rules.max_shortfall)
+        own_entry, *hosts = map(self.catalogue.entries.index, (region.entry, *maybe_packages))
         if self._is_package[own_entry]:  # a box of food or drink around it is then a row of them
             return bool((self._is_package * (1 - self._is_consumed))[hosts].any())
         if self._is_package[hosts].any():

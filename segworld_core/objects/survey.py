@@ -27,7 +27,6 @@ class Region:
     namer_logits: Tensor  # V
     entry: Entry  # that fits it best
     object: SceneObject  # under that name, or its kind's
-    hosts: tuple[Entry, ...] = ()  # the small things of other names that it lies within, as a printed pear does
     listed: bool = False  # whether it is sure and distinct enough to be reported unasked
 
 
@@ -50,12 +49,12 @@ class Survey:
         self.proposals: list[int] = chosen[objectness[chosen] > self.rules.min_region_logit].tolist()
         self.identities = Identities(self.boxes[self.proposals], detections.keys[self.proposals, :-1].cpu(), earlier)
         self._read: dict[int, Region] = {}
-        self._named: dict[int, Region] = {}
 
     def listed(self, check_cancelled: Callable[[], None] = lambda: None) -> tuple[Region, ...]:
         """Every proposal under its best name, surest first."""
-        regions = sorted(self.regions(self.proposals, check_cancelled), key=lambda region: -region.object.confidence)
-        sure = [region for region in regions if region.listed]
+        regions = sorted(self.read(self.proposals, check_cancelled), key=lambda region: -region.object.confidence)
+        anywhere = self.boxes.new_ones(len(self.boxes))
+        sure = [region for region in regions if region.listed and not self.hosts(region, anywhere)]
         sure.sort(key=lambda region: region.object.name != region.entry.name)  # a "can" gives way to a "soda can"
         listed = set()
         for name in {region.object.name for region in sure}:
@@ -63,15 +62,12 @@ class Survey:
             listed |= {own[i] for i in distinct([region.box for region in own]) if own[i].object.name == name}
         return tuple(replace(region, listed=region in listed) for region in regions)
 
-    def regions(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
-        around = {index: self._around(index) for index in indices if index not in self._named}
-        self.read([*set(around).union(*around.values())], check_cancelled)
-        for index, others in around.items():
-            self._named[index] = self._name(self._read[index], [self._read[other].entry for other in others])
-        return [self._named[index] for index in indices]
+    def hosts(self, region: Region, among: Tensor) -> list[Entry]:
+        """The small things of other names that it lies within, as a printed pear does. `among` is B bool."""
+        around = self.read([index for index in self._around(region.index) if among[index]])
+        return [other.entry for other in around if other.entry.role == "thing" and other.entry is not region.entry]
 
     def read(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
-        """As `regions`, but with no hosts and no confidence yet, for which the boxes around them must be read too."""
         unread = sorted(set(indices) - set(self._read))
         for start in range(0, len(unread), BATCH):
             check_cancelled()
@@ -92,27 +88,25 @@ class Survey:
         table, boxes = self.table, self.boxes.numpy()
         looks = table.namer([table.namer.cut(self._rgb, boxes[i], self.rules.crop_margin) for i in indices]).cpu()
         for index, look in zip(indices, looks, strict=True):
-            (logits,) = table.namer_logits(look[None])  # alone, since a product's rounding depends on its size
-            entry = table.catalogue.entries[int(table.shares(self.detected[index], logits).argmax())]
-            number = UNLISTED_IDS + index
-            if index in self.proposals:
-                number = self.identities.id_of(self.proposals.index(index), look, self.rules.min_same_cosine)
-            thing = SceneObject(number, entry.name, pixel_box(boxes[index], self._shape), 0.0)
-            self._read[index] = Region(index, boxes[index], look, logits, entry, thing)
+            self._read[index] = self._name(index, look)
 
-    def _name(self, region: Region, around: Sequence[Entry]) -> Region:
+    def _name(self, index: int, look: Tensor) -> Region:
         """Under the narrowest name that is clear, such as "fruit" where it may be a pear or a kiwi, and then listed."""
-        hosts = tuple(entry for entry in around if entry.role == "thing" and entry is not region.entry)
-        shares = self.table.shares(self.detected[region.index], region.namer_logits)
-        matching, kinds = self.table.catalogue.matching, (k for k in region.entry.kinds if k not in self.rules.vague)
-        entry, kinds = int(shares.argmax()), sorted(kinds, key=lambda kind: len(matching(kind)))
-        names = [(region.entry.name, shares[entry]), *((kind, shares[list(matching(kind))].sum()) for kind in kinds)]
-        name, share = next((pair for pair in names if pair[1] >= self.rules.min_listed_share), names[0])
-        is_thing, detected = bool(self.table.is_thing[entry]), self.detected[:, entry]
-        cues = naming_cues(detected[region.index], detected.max(), share)
-        is_clear = bool(share >= self.rules.min_listed_share) and cues["behind_best"] <= self.rules.max_listed_behind
-        thing = replace(region.object, name=name, confidence=self.rules.confidence(cues) * is_thing)
-        return replace(region, object=thing, hosts=hosts, listed=is_thing and is_clear and not hosts)
+        table, rules, box = self.table, self.rules, self.boxes[index].numpy()
+        (logits,) = table.namer_logits(look[None])  # alone, since a product's rounding depends on its size
+        shares, matching = table.shares(self.detected[index], logits), table.catalogue.matching
+        entry = table.catalogue.entries[best := int(shares.argmax())]
+        kinds = sorted((kind for kind in entry.kinds if kind not in rules.vague), key=lambda kind: len(matching(kind)))
+        names = [(entry.name, shares[best]), *((kind, shares[list(matching(kind))].sum()) for kind in kinds)]
+        name, share = next((pair for pair in names if pair[1] >= rules.min_listed_share), names[0])
+        is_thing, detected = bool(table.is_thing[best]), self.detected[:, best]
+        cues = naming_cues(detected[index], detected.max(), share)
+        is_clear = bool(share >= rules.min_listed_share) and cues["behind_best"] <= rules.max_listed_behind
+        number = UNLISTED_IDS + index
+        if index in self.proposals:
+            number = self.identities.id_of(self.proposals.index(index), look, rules.min_same_cosine)
+        thing = SceneObject(number, name, pixel_box(box, self._shape), rules.confidence(cues) * is_thing)
+        return Region(index, box, look, logits, entry, thing, listed=is_thing and is_clear)
 
 
 def naming_cues(detector: Tensor, best: Tensor, share: Tensor) -> dict[str, float]:
