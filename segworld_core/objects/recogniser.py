@@ -100,8 +100,8 @@ class Recogniser:
         shortfall = survey.detected.amax(dim=1) - survey.detected[:, self._is_package > 0].amax(dim=1)
         maybe_packages = survey.hosts(region, shortfall < self.rules.max_shortfall)
         own_entry, *hosts = map(self.catalogue.entries.index, (region.entry, *maybe_packages))
-        if self._is_package[own_entry]:  # a box of food or drink around it is then a row of them
-            return bool((self._is_package * (1 - self._is_consumed))[hosts].any())
+        if self._is_package[own_entry]:  # a "drink" around it is then a row of bottles or cans
+            return bool((self._is_package * (1 - self._marked(["drink"])))[hosts].any())
         if self._is_package[hosts].any():
             return True
         boxes, own = survey.boxes, torch.from_numpy(region.box[None])
