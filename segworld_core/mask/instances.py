@@ -7,7 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from ..imaging.boxes import cropped, pixel_box
+from ..imaging.boxes import cropped, pixel_box, unit_box
 from ..motion.positions import middle_of
 from ..objects.candidate import Candidate, Outline
 from ..objects.overlaps import is_group
@@ -46,6 +46,16 @@ def blobs(whole: Outline, rules: DecisionRules) -> list[Outline]:
     labels, area = _labelled(_own_logits(whole, rules) > 0)
     kept = [label for label in np.argsort(-area)[: rules.max_blobs] if area[label] > rules.min_blob_share * area.max()]
     return [replace(whole, logits=_only(whole.logits, labels == label)) for label in kept]
+
+
+def box_with_cut_part(outline: Outline, rules: DecisionRules) -> np.ndarray | None:
+    """The object's box with the part's added, if the part reaches an edge of the window that is not the frame's."""
+    mask = _own_logits(outline, rules) > 0
+    own, (low, high) = unit_box(cv2.boundingRect(mask.view(np.uint8)), mask.shape), outline.window.reshape(2, 2)
+    if not (mask.any() and ((own == (0, 0, 1, 1)) & (outline.window != (0, 0, 1, 1))).any()):
+        return None
+    corners = np.vstack([low + own.reshape(2, 2) * (high - low), outline.anchor.reshape(2, 2)])
+    return np.concatenate([corners.min(axis=0), corners.max(axis=0)]).astype(np.float32)
 
 
 def heat_map(candidates: Sequence[Candidate]) -> np.ndarray:

@@ -21,6 +21,7 @@ from ..objects.overlaps import NESTED, is_group, overlap, share_inside
 from ..objects.view import View
 from ..rules import log
 from .head import Crops, MaskHead, Outlines, names_of
+from .instances import box_with_cut_part
 from .prompted import PromptedSegmenter
 from .silhouettes import confine, free_area, whole_object
 from .specialists import Specialists
@@ -70,7 +71,7 @@ class Outliner:
             for candidate in candidates:
                 check_cancelled()
                 if candidate.has_several or not self._is_beaten(candidate, parts, candidates):
-                    parts.append(self._part(view.features, candidate, request.seg_state))
+                    parts.append(self._uncut_part(view.features, candidate, request.seg_state))
             has_grip = any(
                 part.confidence and part.cues["quality"] >= log(self.rules.min_grip_quality) for part in parts
             )
@@ -104,6 +105,15 @@ class Outliner:
         outline = Outline(window.cpu().numpy(), logits.cpu().numpy(), candidate.box)
         return replace(candidate, chain=replace(chain, part=WHOLE), outline=outline)
 
+    def _uncut_part(self, features: FrameFeatures, candidate: Candidate, seg_state: Tensor | None) -> Candidate:
+        """Where the window's edge cuts the part off, the box has missed it. It is drawn again in one that holds it."""
+        part = self._part(features, candidate, seg_state)
+        box = box_with_cut_part(part.outline, self.rules) if part.outline and part.confidence else None
+        if box is None or candidate.has_several:
+            return part
+        again = self._part(features, replace(candidate, box=box), seg_state)
+        return replace(again, box=candidate.box) if again.confidence > part.confidence else part
+
     def _part(self, features: FrameFeatures, candidate: Candidate, seg_state: Tensor | None) -> Candidate:
         rules, chain, entry, close_up = self.rules, candidate.chain, candidate.entry, candidate.close_up
         assert close_up
@@ -117,8 +127,7 @@ class Outliner:
         crops = Crops.cut(features.detections, close_up, box, window, names)
         with self.autocast():
             drawn = Outlines(*head(crops, self.centred(names)[None], state[None]))
-        logits = confine(drawn.logits[0], self.segmenter(close_up, box, window)[0], rules)
-        kept = (logits > 0).sum() / (drawn.logits > 0).sum().clamp(min=1)  # little, if it was drawn on a neighbour
+        logits, kept = confine(drawn.logits[0], self.segmenter(close_up, box, window)[0], box, window, rules)
         quality, is_known = float(drawn.quality.nan_to_num() * kept), head is not self.head or self._knows(chain, entry)
         is_usable = quality >= (rules.min_quality if is_known else rules.min_unknown_quality)
         part = candidate.with_cues(rules, part=1.0, quality=log(quality))

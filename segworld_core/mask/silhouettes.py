@@ -13,10 +13,16 @@ from ..rules import DecisionRules
 CLEARANCE = 0.01  # of the frame's side, around each thing on a surface
 
 
-def confine(logits: Tensor, silhouettes: Tensor, rules: DecisionRules) -> Tensor:
-    """Cut an H×H outline to the widest of the 3×n×n silhouettes in its window."""
+def confine(
+    logits: Tensor, silhouettes: Tensor, box: Tensor, window: Tensor, rules: DecisionRules
+) -> tuple[Tensor, Tensor]:
+    """Cut an H×H outline to the 3×n×n silhouettes in its window. Also returns the share of it that lies on them.
+
+    Nothing outside the 1×4 box is cut: a box often leaves a handle out, and then so does the silhouette.
+    """
     widest = interpolate(silhouettes.amax(dim=0)[None, None], logits.shape, mode="bilinear")[0, 0]
-    return logits.minimum(widest + rules.silhouette_slack)
+    cut, in_box = logits.minimum(widest + rules.silhouette_slack), paint(box, window, len(logits))[0, 0] > 0
+    return cut.where(in_box, logits), (cut > 0).sum() / (logits > 0).sum().clamp(min=1)
 
 
 def whole_object(silhouettes: Tensor, quality: Tensor, box: Tensor, window: Tensor) -> Tensor:
