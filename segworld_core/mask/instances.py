@@ -51,7 +51,8 @@ def blobs(whole: Outline, rules: DecisionRules) -> list[Outline]:
 def box_with_cut_part(outline: Outline, rules: DecisionRules) -> np.ndarray | None:
     """The object's box with the part's added, if the part reaches an edge of the window that is not the frame's."""
     mask = _own_logits(outline, rules) > 0
-    own, (low, high) = unit_box(cv2.boundingRect(mask.view(np.uint8)), mask.shape), outline.window.reshape(2, 2)
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    own, (low, high) = unit_box((x, y, width, height), mask.shape), outline.window.reshape(2, 2)
     if not (mask.any() and ((own == (0, 0, 1, 1)) & (outline.window != (0, 0, 1, 1))).any()):
         return None
     corners = np.vstack([low + own.reshape(2, 2) * (high - low), outline.anchor.reshape(2, 2)])
