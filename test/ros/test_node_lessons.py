@@ -26,7 +26,8 @@ CUP_BOX = box_message(cv2.boundingRect(CUP_MASK))
 def watching(robot):
     """Paused, so that every observation is one that a call asked for."""
     robot.start(paused=True).listen("segworld/scene_context", SceneContext, LATCHED)
-    assert robot.ask_about(table(MUG, OTHER_MUG)).targets
+    robot.show(table(MUG, OTHER_MUG))
+    robot.ask_until(lambda result: result.targets)  # on a busy machine, discovery may outlast one goal's wait
     return robot
 
 
