@@ -108,8 +108,7 @@ class Lessons:
         if len(lesson.examples) > MAX_VIEWS:
             raise InputError(f"{lesson.name!r} has {MAX_VIEWS} views, which is the limit")
         if self.folder:
-            path = self._files.setdefault(key_of(lesson.name), _path(self.folder, lesson))
-            write_text(path, lesson.model_dump_json() + "\n")
+            self._write(self.folder, lesson)
         self._index(lesson)
 
     def remove(self, name: str) -> None:
@@ -118,6 +117,13 @@ class Lessons:
         if self.folder:
             self._files[key_of(name)].unlink(missing_ok=True)
         self._by_phrase = {key: other for key, other in self._by_phrase.items() if other is not lesson}
+
+    def _write(self, folder: Path, lesson: Lesson) -> None:
+        """Never over what another process has taught since the folder was read."""
+        path = self._files.setdefault(key_of(lesson.name), _path(folder, lesson))
+        if path.exists() and read_as(Lesson, path) != self.find(lesson.name):
+            raise InputError(f"another program has since taught {lesson.name!r} in {folder}; load the lessons again")
+        write_text(path, lesson.model_dump_json() + "\n")
 
     def _index(self, lesson: Lesson) -> None:
         for key in map(key_of, (lesson.name, *lesson.purposes)):

@@ -140,3 +140,11 @@ def test_a_stand_in_is_never_left_within_a_longer_name():
     read = Request(Chain("gadget bowl", "grasp"), qualifiers=(Qualifier("beside", "by", ("gizmo",)),))
     request = read_with_lessons(lambda _: read, "the Rex bowl by my mug", lessons)
     assert (request.chain.object, request.qualifiers[0].anchors) == ("Rex bowl", ("my mug",))
+
+
+def test_what_another_program_taught_meanwhile_is_not_overwritten(tmp_path):
+    ours, theirs = Lessons(tmp_path), Lessons(tmp_path)
+    theirs.put(lesson_of("mine", "my tea"))
+    with pytest.raises(InputError, match="another program"):
+        ours.put(lesson_of("mine"))
+    assert Lessons(tmp_path).find("my tea") and not ours.find("mine")
