@@ -145,7 +145,8 @@ class Camera:
         return self.newest() or first
 
     def _recent_frame(self, job: Job) -> ColourFrame:
-        deadline = job.accepted + self._settings.frame_timeout
+        settings = self._settings
+        deadline = job.accepted + settings.frame_timeout
         while True:
             job.raise_if_ended()
             with self._arrival:
@@ -162,7 +163,9 @@ class Camera:
                         f"no image on {self.stream.topic} was stamped after {job.not_before / 1e9:.3f} "
                         f"within frame_timeout; the newest is stamped {frame.taken / 1e9:.3f}",
                     )
-                if problem := self.problem():
+                # A stream may stall only after the goal has spent its time waiting for the model.
+                stalled_since = last.arrived + settings.max_frame_age if last and last.arrived > job.accepted else 0.0
+                if time.monotonic() >= stalled_since + settings.frame_timeout and (problem := self.problem()):
                     raise problem
             with self._arrival:
                 if not self._frames or self._frames[-1] is last:

@@ -51,6 +51,21 @@ def test_a_camera_that_dies_gives_stale_image_until_it_is_back(robot):
     assert float(values(status)["frame_age_s"]) <= 2 and "frame_rate_hz" in values(status)
 
 
+def test_a_goal_that_waited_for_the_model_still_outwaits_a_stalled_camera(own_robot):
+    robot = own_robot.start(frame_timeout=2.0, max_frame_age=0.3)
+    robot.show(RGB)
+    robot.ask_until(shows(MUG))
+    with robot.model_told("hold_ground"):
+        robot.send()
+        waiting = robot.send()
+        robot.spin(2.1)
+        robot.camera_timer.cancel()
+        robot.spin(0.5)
+    robot.spin(0.3)
+    robot.camera_timer.reset()
+    assert shows(MUG)(robot.wait(waiting.outcome).result)
+
+
 @pytest.mark.parametrize("size", [(640, 480), (1920, 1080)])
 @pytest.mark.parametrize("qos", [qos_profile_sensor_data, QoSProfile(depth=2)], ids=["best effort", "reliable"])
 def test_frames_arrive_with_either_reliability(robot, qos, size):
