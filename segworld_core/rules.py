@@ -17,10 +17,11 @@ CUE_WEIGHTS = {
     "located": 0.0,  # always 1
     "locator": 1.0,  # its logit
     "seg": 0.6,  # the chain's log-odds for [SEG]
-    # An object that was taught. Each likeness is 0 at best, and -10 at worst
-    "taught": 5.4,  # always 1
-    "same_patches": 1.55,
-    "same_colours": 2.0,
+    # An object that was taught. Each likeness is 0 at best, and -10 for none
+    "taught": 8.6,  # always 1
+    "same_patches": 2.1,
+    "same_colours": 2.3,  # of the pixels' hues
+    "same_colour_names": 0.6,  # as the namer judges them, which the light and a cup's inside sway less
     # The paper's design, which has no detector
     "painted": 1.0,  # the log-odds of [SEG]'s probability times the outline's expected IoU
     # Any of them

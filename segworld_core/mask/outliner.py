@@ -86,17 +86,12 @@ class Outliner:
         surer = (part.box for part in parts if part.confidence >= at_best.confidence)
         return any(overlap(box, candidate.box) > NESTED and not is_group(box, boxes) for box in surer)
 
-    def _silhouette(self, features: FrameFeatures, box: Tensor, window: Tensor) -> Tensor:
-        """The logits of the whole object in a 1×4 box. Unless it is tiny, SAM2 draws it best within the whole frame."""
-        is_tiny = (box[0, 2:] - box[0, :2]).max() < self.rules.max_tiny_side
-        seen = features.close_up(window) if is_tiny else features.whole
-        silhouettes, quality = self.segmenter(seen, box, window)
-        return whole_object(silhouettes, quality, box, window)
-
     def _whole(self, view: View[FrameFeatures], candidate: Candidate) -> Candidate:
-        chain, box = candidate.chain, view.features.boxes.new_tensor(candidate.box[None])
-        (window,) = windows_around(box, self.rules)
-        logits = self._silhouette(view.features, box, window[None])
+        """Unless an object is tiny, SAM2 draws it best within the whole frame."""
+        chain, features, box = candidate.chain, view.features, view.features.boxes.new_tensor(candidate.box[None])
+        (window,) = windows = windows_around(box, self.rules)
+        is_tiny = (candidate.box[2:] - candidate.box[:2]).max() < self.rules.max_tiny_side
+        logits = whole_object(self.segmenter, features.close_up(windows) if is_tiny else features.whole, box, windows)
         if chain.action == "place" and candidate.entry and candidate.entry.role == "surface":
             things = [region.box for region in view.regions if region.object.confidence > 0]
             logits = free_area(logits, window, [own for own in things if share_inside(candidate.box, own) < 0.5])
@@ -108,8 +103,9 @@ class Outliner:
     def _uncut_part(self, features: FrameFeatures, candidate: Candidate, seg_state: Tensor | None) -> Candidate:
         """Where the window's edge cuts the part off, the box has missed it. It is drawn again in one that holds it."""
         part = self._part(features, candidate, seg_state)
-        box = box_with_cut_part(part.outline, self.rules) if part.outline and part.confidence else None
-        if box is None or candidate.has_several:
+        if candidate.has_several or not (part.outline and part.confidence):
+            return part
+        if (box := box_with_cut_part(part.outline, self.rules)) is None:
             return part
         again = self._part(features, replace(candidate, box=box), seg_state)
         return replace(again, box=candidate.box) if again.confidence > part.confidence else part

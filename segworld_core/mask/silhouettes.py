@@ -8,7 +8,9 @@ from torch import Tensor
 from torch.nn.functional import interpolate
 
 from ..imaging.boxes import paint
+from ..imaging.features import CloseUp
 from ..rules import DecisionRules
+from .prompted import PromptedSegmenter
 
 CLEARANCE = 0.01  # of the frame's side, around each thing on a surface
 
@@ -25,8 +27,9 @@ def confine(
     return cut.where(in_box, logits), (cut > 0).sum() / (logits > 0).sum().clamp(min=1)
 
 
-def whole_object(silhouettes: Tensor, quality: Tensor, box: Tensor, window: Tensor) -> Tensor:
-    """Of SAM2's three masks in a window, the one that it is surest of and that spans the 1×4 box."""
+def whole_object(segmenter: PromptedSegmenter, close_up: CloseUp, box: Tensor, window: Tensor) -> Tensor:
+    """Of SAM2's three masks in a window, the logits of the one that it is surest of and that spans the 1×4 box."""
+    silhouettes, quality = segmenter(close_up, box, window)
     painted, inside = silhouettes > 0, paint(box, window, silhouettes.shape[-1])[0] > 0
     for axis in 1, 2:
         own, wanted = painted.any(dim=axis), inside.any(dim=axis)

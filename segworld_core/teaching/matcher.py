@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import cosine_similarity
 
 from ..chain import Chain
 from ..imaging.boxes import cropped, windows_around
@@ -16,6 +17,7 @@ from ..mask.patches import PatchEncoder
 from ..mask.prompted import PromptedSegmenter
 from ..mask.silhouettes import whole_object
 from ..objects.candidate import Candidate, Outline
+from ..objects.looks import RIVALS
 from ..objects.namer import Namer
 from ..objects.overlaps import distinct
 from ..objects.survey import Region
@@ -25,7 +27,7 @@ from .appearance import Appearance, appearance, likeness, part_logits
 from .lessons import Example, Lesson, Lessons, from_png, to_png
 
 EXAMPLE_PIXELS = 448  # the longest side that is kept
-RIVALS = 3  # examples that each region is compared with, besides those of the lesson that was asked for
+NEAREST = 3  # examples that each region is compared with, besides those of the lesson that was asked for
 PART_CELLS = 128
 WHOLE_PICTURE = np.array([0, 0, 1, 1])
 
@@ -38,6 +40,7 @@ class Matcher:
         self.rules = rules
         self._seen = lru_cache(maxsize=2)(lambda _: dict[bytes, Appearance]())  # of a frame, by box
         self._taught = lru_cache(maxsize=128)(lambda picture, mask: self._appearance(from_png(picture), from_png(mask)))
+        self._colour_names: Tensor | None = None  # K×N, centred
         self.use(Lessons())
 
     def use(self, lessons: Lessons) -> None:
@@ -45,6 +48,9 @@ class Matcher:
         self.lessons = lessons
         self._examples = [(lesson, example) for lesson in lessons for example in lesson.examples]
         looks = [self._look(example) for _, example in self._examples]
+        if looks and self._colour_names is None:
+            names = self.namer.embed_names([f"{colour} object" for colour in RIVALS["colour"]]).cpu()
+            self._colour_names = names - names.mean(dim=0)
         self._looks = torch.stack(looks) if looks else torch.empty(0, self.namer.embed_names.size)
 
     def warm_up(self, view: View[FrameFeatures]) -> None:
@@ -53,8 +59,7 @@ class Matcher:
     def silhouette(self, view: View[FrameFeatures], box: np.ndarray) -> np.ndarray:
         """The mask of what a box holds, at the size of `view.rgb`."""
         boxes, mask = view.features.boxes.new_tensor(box[None]), np.zeros(view.rgb.shape[:2], bool)
-        choices, quality = self.segmenter(view.features.whole, boxes, boxes)
-        logits = whole_object(choices, quality, boxes, boxes)
+        logits = whole_object(self.segmenter, view.features.whole, boxes, boxes)
         window = cropped(mask, box)
         drawn = cv2.resize(logits.cpu().numpy(), window.shape[::-1]) > 0
         window[:] = drawn if drawn.any() else True
@@ -78,7 +83,7 @@ class Matcher:
     def agreement(self, lesson: Lesson, new: Example) -> float:
         """The confidence that a new example shows a lesson's object."""
         seen = self._taught(new.picture, new.mask)
-        return max(self.rules.confidence(self._cues(seen, old)) for old in lesson.examples)
+        return max(self.rules.confidence(self._cues(seen, self._look(new), old)) for old in lesson.examples)
 
     def candidates(self, view: View[FrameFeatures], lesson: Lesson, chain: Chain) -> list[Candidate]:
         """The regions that are more like this lesson's object than like any other's."""
@@ -120,19 +125,22 @@ class Matcher:
         return replace(candidate, outline=outline, confidence=candidate.confidence * bool((logits > 0).any()))
 
     def _nearest(self, region: Region) -> list[tuple[Lesson, Example]]:
-        cosines, indices = (self._looks @ region.look).topk(min(RIVALS, len(self._looks)))
+        cosines, indices = (self._looks @ region.look).topk(min(NEAREST, len(self._looks)))
         return [self._examples[index] for index in indices[cosines >= self.rules.min_taught_cosine].tolist()]
 
     def _best(
         self, view: View[FrameFeatures], region: Region, examples: list[tuple[Lesson, Example]]
     ) -> tuple[Lesson, dict[str, float]]:
         seen = self._appearance_in(view, region.box)
-        matches = ((lesson, self._cues(seen, example)) for lesson, example in examples)
+        matches = ((lesson, self._cues(seen, region.look, example)) for lesson, example in examples)
         return max(matches, key=lambda match: self.rules.confidence(match[1]))
 
-    def _cues(self, seen: Appearance, example: Example) -> dict[str, float]:
+    def _cues(self, seen: Appearance, look: Tensor, example: Example) -> dict[str, float]:
+        assert self._colour_names is not None
         patches, colours = likeness(seen, self._taught(example.picture, example.mask))
-        return {"taught": 1.0, "same_patches": 10 * (patches - 1), "same_colours": 10 * (colours - 1)}
+        names = float(cosine_similarity(self._colour_names @ look, self._colour_names @ self._look(example), dim=0))
+        cosines = {"same_patches": patches, "same_colours": colours, "same_colour_names": names}
+        return {"taught": 1.0} | {cue: 10 * (cosine - 1) for cue, cosine in cosines.items()}
 
     def _appearance_in(self, view: View[FrameFeatures], box: np.ndarray) -> Appearance:
         known, window = self._seen(view.features.whole), self._window(box)
