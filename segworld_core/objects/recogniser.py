@@ -31,8 +31,8 @@ class _Wanted(NamedTuple):
 class Recogniser:
     def __init__(self, table: NameTable) -> None:
         self.table, self.namer, self.catalogue, self.rules = table, table.namer, table.catalogue, table.rules
-        self._is_consumed, self._is_unfit, self._is_package = map(
-            self._marked, (self.rules.consumed, self.rules.unfit, self.rules.packaged)
+        self._is_consumed, self._is_unfit, self._is_package, self._is_drink = map(
+            self._marked, (self.rules.consumed, self.rules.unfit, self.rules.packaged, ["drink"])
         )
         self.embed = lru_cache(maxsize=1024)(lambda name: table.namer.embed_names([name])[0].cpu())
         self._embed_for_detector = lru_cache(maxsize=256)(lambda name: table.detector.embed_names([name]))
@@ -97,11 +97,10 @@ class Recogniser:
 
     def _is_printed(self, survey: Survey, region: Region, wanted: _Wanted, fit: Tensor) -> bool:
         """Whether it lies within a package: one that was named, or one that the detector is surer of than of it."""
-        shortfall = survey.detected.amax(dim=1) - survey.detected[:, self._is_package > 0].amax(dim=1)
-        maybe_packages = survey.hosts(region, shortfall < self.rules.max_shortfall)
+        maybe_packages = survey.hosts(region, lambda logits: self._may_be(logits, logits[self._is_package > 0].max()))
         own_entry, *hosts = map(self.catalogue.entries.index, (region.entry, *maybe_packages))
         if self._is_package[own_entry]:  # a "drink" around it is then a row of bottles or cans
-            return bool((self._is_package * (1 - self._marked(["drink"])))[hosts].any())
+            return bool((self._is_package * (1 - self._is_drink))[hosts].any())
         if self._is_package[hosts].any():
             return True
         boxes, own = survey.boxes, torch.from_numpy(region.box[None])
@@ -122,4 +121,8 @@ class Recogniser:
         best = nms(boxes, fit, rules.max_extra_regions, rules.nms_iou)
         is_new = (ious(boxes[best], boxes[survey.proposals]) <= rules.nms_iou).all(dim=1)
         indices = survey.proposals + best[is_new & (fit[best] > rules.min_region_logit)].tolist()
-        return [index for index in indices if survey.detected[index].max() - fit[index] < rules.max_shortfall]
+        return [index for index in indices if self._may_be(survey.detected[index], fit[index])]
+
+    def _may_be(self, logits: Tensor, wanted: Tensor) -> bool:
+        """Whether a box's logit for what is wanted is near the best of its V `logits`."""
+        return bool(logits.max() - wanted < self.rules.max_shortfall)

@@ -53,8 +53,7 @@ class Survey:
     def listed(self, check_cancelled: Callable[[], None] = lambda: None) -> tuple[Region, ...]:
         """Every proposal under its best name, surest first."""
         regions = sorted(self.read(self.proposals, check_cancelled), key=lambda region: -region.object.confidence)
-        anywhere = self.boxes.new_ones(len(self.boxes))
-        sure = [region for region in regions if region.listed and not self.hosts(region, anywhere)]
+        sure = [region for region in regions if region.listed and not self.hosts(region)]
         sure.sort(key=lambda region: region.object.name != region.entry.name)  # a "can" gives way to a "soda can"
         listed = set()
         for name in {region.object.name for region in sure}:
@@ -62,9 +61,12 @@ class Survey:
             listed |= {own[i] for i in distinct([region.box for region in own]) if own[i].object.name == name}
         return tuple(replace(region, listed=region in listed) for region in regions)
 
-    def hosts(self, region: Region, among: Tensor) -> list[Entry]:
-        """The small things of other names that it lies within, as a printed pear does. `among` is B bool."""
-        around = self.read([index for index in self._around(region.index) if among[index]])
+    def hosts(self, region: Region, is_wanted: Callable[[Tensor], bool] = lambda logits: True) -> list[Entry]:
+        """The small things of other names that it lies within, as a printed pear does.
+
+        `is_wanted` gets the detector's V logits for each, before its crop is read.
+        """
+        around = self.read([index for index in self._around(region.index) if is_wanted(self.detected[index])])
         return [other.entry for other in around if other.entry.role == "thing" and other.entry is not region.entry]
 
     def read(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
