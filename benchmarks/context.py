@@ -20,7 +20,7 @@ from segworld_core.language.request import Request
 
 @torch.inference_mode()
 def main() -> None:
-    model = SegWorld.load(*sys.argv[2:], compile=False)
+    model = SegWorld.load(*sys.argv[2:])
     reader = model.network.reader
     assert reader, "this model has no reader"
     read = reader.read

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,7 @@ from .loading.hub import model_files
 from .objects.view import View
 from .result import Refusal, Result, SceneObject
 from .serving.memory import PUBLISHED, check_fit
+from .serving.onnx import Steps
 from .serving.optimize import optimize
 from .serving.options import check_quantize
 from .serving.prepare import prepare
@@ -65,8 +66,10 @@ class Observation:
 class SegWorld:
     """Safe to share between threads, whose calls take turns."""
 
-    def __init__(self, network: Network, quantize: str = "none", compiled: bool = False) -> None:
-        self.speedups = optimize(network, quantize, compiled)
+    def __init__(
+        self, network: Network, quantize: str = "none", compiled: bool = False, exported: Steps | None = None
+    ) -> None:
+        self.speedups = optimize(network, quantize, compiled, exported or {})
         self.network, self.device, config = network, network.device, network.config
         self.threshold = config.threshold  # answers of lower confidence are refused
         examples = config if config.tuned else ModelConfig.read(model_folder(DEFAULT_MODEL))
@@ -103,9 +106,8 @@ class SegWorld:
         exported = compile and processor.type == "cpu" and bool(config.architecture.detector)
         network = build_network(config, processor, dtype, source, lazy=True, exported=exported)
         network.load(folder)
-        if exported:
-            prepare(network, folder, source)
-        loaded = cls(network, quantize, compiled=compile and processor.type == "cuda")
+        steps = prepare(network, quantize, folder, source) if exported else {}
+        loaded = cls(network, quantize, compile and processor.type == "cuda", steps)
         if lessons:
             with torch.inference_mode():
                 loaded._matcher.use(kept)
@@ -152,11 +154,17 @@ class SegWorld:
         with self._turn():
             check_cancelled()
             small = _bounded_copy(rgb)
-            turns = (network.turns(small, earlier.turns if earlier else 0) if turns is None else turns) % 4
-            upright = np.ascontiguousarray(np.rot90(small, turns))
-            check_cancelled()
-            view = View(upright, np.rot90(rgb, turns).shape[:2], network.encode(upright))
-            view = network.survey(view, earlier.view if earlier else None)
+
+            @cache
+            def turned(turns: int) -> View[Any]:
+                check_cancelled()
+                pixels = np.ascontiguousarray(np.rot90(small, turns))
+                view = View(pixels, np.rot90(rgb, turns).shape[:2], network.encode(pixels))
+                return network.survey(view, earlier.view if earlier else None)
+
+            if turns is None:
+                turns = network.turns(small, earlier.turns if earlier else 0, partial(turned, 0))
+            view = turned(turns := turns % 4)
             observation = Observation(context or Context(), rgb.shape[:2], turns, view, partial(self._objects, view))
             if context is not None and not self.reads_context:
                 return observation

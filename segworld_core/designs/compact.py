@@ -112,14 +112,15 @@ class CompactNetwork(Network[FrameFeatures]):
     def mask_decoders(self) -> list[nn.Module]:
         return [self.head, self.segmenter.decoder, *(specialist.head for specialist in self.specialists)]
 
-    def turns(self, rgb: np.ndarray, earlier: int) -> int:
+    def turns(self, rgb: np.ndarray, earlier: int, unturned: Callable[[], View[FrameFeatures]]) -> int:
         if not self.recogniser:
             return earlier
-        table, rules = self.recogniser.table, self.config.rules
+        rules = self.config.rules
 
         def things() -> list[np.ndarray]:
-            survey = Survey(table, rgb, rgb.shape[:2], self.detector(to_tensor(rgb, self.segmenter.positions.device)))
-            boxes = survey.boxes[survey.proposals]
+            listing = unturned().listing
+            assert listing
+            boxes = listing.survey.boxes[listing.survey.proposals]
             return list(boxes[areas(boxes) < rules.max_host_share][:THINGS].numpy())
 
         return self.upright.turns(self.namer, rgb, things, earlier, rules.min_turn_margin)

@@ -37,12 +37,13 @@ class Network(nn.Module, ABC, Generic[F]):
     ) -> None:
         """`folders` holds the architecture's `base_models`, in their order.
 
-        Image models that are to be `exported` stay in float32, and so in their files, which are then never read.
+        Models that are to be `exported` stay in float32, and so in their files, which are then never read.
         """
         super().__init__()
         self.config, self.device, self.dtype, self.exported = config, device, dtype, exported
         self.folders = folders
         self.image_dtype = torch.float32 if exported else dtype
+        self._backbone_dtype = self.image_dtype if config.architecture.reader else dtype
         self.backbone = load_backbone(folders[0], config.architecture)
         self.conversation = (Conversation if config.tuned else PromptedConversation)(self.backbone, config.architecture)
         if config.tuned:
@@ -53,7 +54,7 @@ class Network(nn.Module, ABC, Generic[F]):
         for parameter in self.trainable().values():
             parameter.data = parameter.data.float()
             parameter.requires_grad_(config.tuned)
-        place(self.backbone, device, dtype, leave=self.backbone.decoder.layers)
+        place(self.backbone, device, self._backbone_dtype, leave=self.backbone.decoder.layers)
         for module in self.children():
             if module is not self.backbone:
                 module.to(device)
@@ -93,8 +94,11 @@ class Network(nn.Module, ABC, Generic[F]):
     def warm_up(self, view: View[F], seg_state: Tensor) -> None:
         """Run the mask decoders on every shape that `answer` can give them."""
 
-    def turns(self, rgb: np.ndarray, earlier: int) -> int:
-        """The counter-clockwise quarter turns that make a frame upright: `earlier`, unless others clearly do."""
+    def turns(self, rgb: np.ndarray, earlier: int, unturned: Callable[[], View[F]]) -> int:
+        """The counter-clockwise quarter turns that make a frame upright: `earlier`, unless others clearly do.
+
+        `unturned` gives the surveyed view of the frame as it is.
+        """
         return earlier
 
     def sightings_in(self, view: View[F]) -> tuple[str, ...]:
@@ -148,14 +152,16 @@ class Network(nn.Module, ABC, Generic[F]):
         """Load another model's trained weights, but not the embeddings of its names, which may be fewer."""
         self.assign(read_weights(folder, self.trainable(), skip=EMBEDDINGS))
 
-    def freeze(self, convert: Callable[[nn.Linear], nn.Module] = lambda linear: linear) -> None:
+    def freeze(self, convert: Callable[[nn.Linear], nn.Module] | None = lambda linear: linear) -> None:
         """Fold the adapters into the language model and `convert` its projections. It can no longer train or be saved.
 
-        Layers are placed one by one, so that the device never holds them all unconverted.
+        Layers are placed one by one, so that the device never holds them all unconverted. With no `convert` they
+        stay in their files, adapters apart.
         """
-        for layer in self.backbone.decoder.layers:
-            place(layer, self.device, self.dtype)
-            merge_adapter(layer, convert)
+        if convert:
+            for layer in self.backbone.decoder.layers:
+                place(layer, self.device, self._backbone_dtype)
+                merge_adapter(layer, convert)
         if self.reader:
             merge_adapter(self.reader.encoder)
         self.requires_grad_(False).eval()

@@ -33,10 +33,11 @@ def _attend(
 ) -> tuple[Tensor, None]:
     """B×heads×T×D to B×T×heads×D, as transformers asks."""
     if attention_mask is not None:
-        grouped = nn.functional.scaled_dot_product_attention(
-            query, key, value, attention_mask, scale=options["scaling"], enable_gqa=True
-        )
-        return grouped.transpose(1, 2), None
+        # Heads that share their keys attend as one longer head, so that no key is copied for each.
+        groups = query.shape[1] // key.shape[1]
+        queries, mask = query.unflatten(1, (-1, groups)).flatten(2, 3), attention_mask.repeat(1, 1, groups, 1)
+        attended = nn.functional.scaled_dot_product_attention(queries, key, value, mask, scale=options["scaling"])
+        return attended.reshape(query.shape).transpose(1, 2), None
     if module.is_causal or query.dtype != torch.bfloat16 or len(query) > 1 or query.shape[2] < LONG:
         return sdpa_attention_forward(module, query, key, value, None, **options)
     return _in_blocks(query[0], key[0], value[0], options["scaling"])[None], None

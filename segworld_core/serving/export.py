@@ -3,11 +3,11 @@
 import logging
 import tempfile
 import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import torch
 from torch import Tensor, nn
@@ -15,49 +15,59 @@ from torch import Tensor, nn
 MIN_ROW_SCALE = 0.2  # about the size of GELU's lowest value
 MIGRATION = 0.7  # SmoothQuant's alpha: how much of a channel's size moves from the inputs into the weights
 
+Precision = Literal["float32", "int8", "int8 by token"]  # a language model has outliers before every layer
+Axes = Sequence[Sequence[int]]  # for each input, those whose size varies
 
-def export(module: nn.Module, inputs: list[Tensor], int8: bool, path: Path) -> None:
+
+def export(module: nn.Module, inputs: list[Tensor], precision: Precision, varying: Axes, path: Path) -> None:
     """The file's inputs are x0, x1 and so on, in the shapes of `inputs`, which should be typical ones."""
     from onnxruntime.quantization import quantize_dynamic
 
     with _quiet(), torch.inference_mode(False), torch.no_grad(), tempfile.TemporaryDirectory(dir=path.parent) as folder:
         examples, names = tuple(tensor.clone() for tensor in inputs), [f"x{index}" for index in range(len(inputs))]
+        shapes = (tuple(dict.fromkeys(axes, torch.export.Dim.DYNAMIC) for axes in varying),) if varying else None
         module.float().eval()
-        if int8:
-            _tame_outliers(module, examples)
-        program = torch.onnx.export(module, examples, input_names=names, dynamo=True, verbose=False)
+        with nullcontext() if precision == "float32" else _outliers_tamed(module, examples, precision != "int8"):
+            traced = torch.export.export(module, examples, dynamic_shapes=shapes, strict=False)
+        program = torch.onnx.export(traced, input_names=names, dynamo=True, verbose=False)
         assert program
         for weight in program.model.graph.initializers.values():
             weight.shape = None  # the quantiser transposes some, and older ones then trip over the stated shape
         program.save(exact := Path(folder, "exact.onnx"), external_data=False)
-        if int8:  # the weights get 7 bits, or their sums would saturate under AVX2
+        if precision == "float32":
+            exact.replace(path)
+        else:  # the weights get 7 bits, or their sums would saturate under AVX2
             # A Gemm is a last layer. Rounding those saves little, and triples the error of a detector.
             heads = [f"{node.name}_MatMul" for node in program.model.graph if node.op_type == "Gemm"]
             quantize_dynamic(exact, path, ["MatMul"], per_channel=True, reduce_range=True, nodes_to_exclude=heads)
-        else:
-            exact.replace(path)
 
 
-def _tame_outliers(module: nn.Module, examples: tuple[Tensor, ...]) -> None:
+@contextmanager
+def _outliers_tamed(module: nn.Module, examples: tuple[Tensor, ...], by_token: bool) -> Iterator[None]:
     """A layer's inputs share one int8 scale, which suits neither layer of an MLP. This changes no exact result."""
     layers = [layer for layer in module.modules() if type(layer) is nn.Linear]
     peaks: dict[nn.Linear, Tensor] = {}
 
     def note(layer: Any, inputs: tuple[Tensor, ...]) -> None:
-        peaks[layer] = inputs[0].abs().flatten(0, -2).amax(dim=0)
+        rows = inputs[0].flatten(0, -2)
+        peaks[layer] = (nn.functional.rms_norm(rows, rows.shape[1:]) if by_token else rows).abs().amax(dim=0)
 
     with ExitStack() as hooks:
         for layer in layers:
-            if layer.out_features == 4 * layer.in_features:
+            if by_token or layer.out_features == 4 * layer.in_features:
                 hooks.enter_context(layer.register_forward_pre_hook(note))
             elif layer.in_features == 4 * layer.out_features:
                 vars(layer)["forward"] = partial(_with_rows_scaled, layer)
         module(*examples)
     for layer, peak in peaks.items():
         scales = peak.clamp(min=0.1) ** MIGRATION / layer.weight.abs().amax(dim=0).clamp(min=1e-3) ** (1 - MIGRATION)
-        vars(layer)["forward"] = partial(
-            _with_channels_scaled, 1 / scales, (layer.weight * scales).T.contiguous(), layer
-        )
+        scaled = _with_both_scaled if by_token else _with_channels_scaled
+        vars(layer)["forward"] = partial(scaled, 1 / scales, (layer.weight * scales).T.contiguous(), layer)
+    try:
+        yield
+    finally:
+        for layer in layers:
+            vars(layer).pop("forward", None)
 
 
 def _with_channels_scaled(factors: Tensor, weight: Tensor, layer: nn.Linear, inputs: Tensor) -> Tensor:
@@ -70,6 +80,13 @@ def _with_rows_scaled(layer: nn.Linear, inputs: Tensor) -> Tensor:
     """After it, a few tokens are."""
     scales = inputs.amax(dim=-1, keepdim=True).clamp(min=MIN_ROW_SCALE)
     outputs = nn.functional.linear(inputs * scales.reciprocal(), layer.weight) * scales
+    return outputs if layer.bias is None else outputs + layer.bias
+
+
+def _with_both_scaled(factors: Tensor, weight: Tensor, layer: nn.Linear, inputs: Tensor) -> Tensor:
+    even = inputs * factors
+    scales = even.abs().amax(dim=-1, keepdim=True).clamp(min=1e-6)
+    outputs = (even * scales.reciprocal()) @ weight * scales
     return outputs if layer.bias is None else outputs + layer.bias
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
@@ -13,57 +13,84 @@ from torch import Tensor, nn
 from torch.utils._pytree import tree_flatten, tree_leaves, tree_unflatten
 
 from ..designs.network import Network
+from ..language.backbone import Backbone
 from ..loading.files import cache_folder, write_whole
 from ..loading.onnx_runtime import onnxruntime
-from .export import export
+from .export import Axes, Precision, export
+from .language_layer import LanguageLayer
 
 MIN_WEIGHTS = 1_000_000  # a smaller module would not win back the time that its export takes
 
+Steps = dict[nn.Module, "Exported"]
 
-def exported_steps(network: Network) -> dict[nn.Module, "Exported"]:
-    """The image models in int8, and the mask decoders in float32."""
+
+def exported_steps(network: Network, quantize: str) -> Steps:
+    """The image models in int8, and the mask decoders in float32. Call it once, after the weights are loaded."""
     files = sorted(file.resolve() for folder in network.folders for file in folder.glob("*.safetensors"))
     bases = repr([(file.name, file.stat().st_size, file.stat().st_mtime) for file in files]).encode()
-    steps = {module: Exported(module, bases, True, module in network.batched()) for module in network.quantisable()}
+    steps = {module: Exported(module, bases, "int8", module in network.batched()) for module in network.quantisable()}
     for module in network.mask_decoders():
-        weights = b"".join(weight.numpy().tobytes() for weight in module.state_dict().values())
-        steps[module] = Exported(module, weights, int8=False)
+        steps[module] = Exported(module, _bytes(module.state_dict().values()), "float32")
+    if exports_language(network, quantize):
+        steps |= _language_steps(network.backbone, bases + repr(network.config.architecture).encode())
     return {module: step for module, step in steps.items() if sum(map(Tensor.numel, module.parameters())) > MIN_WEIGHTS}
 
 
+def exports_language(network: Network, quantize: str) -> bool:
+    """Only where it describes the scene and decides no answer."""
+    return network.exported and network.reader is not None and quantize == "none"
+
+
+def _language_steps(backbone: Backbone, origin: bytes) -> Steps:
+    backbone.model.set_output_embeddings(head := nn.Sequential(backbone.model.get_output_embeddings()))
+    steps: Steps = {head: Exported(head, origin, "int8 by token", varying=[[0]])}
+    for index, layer in enumerate(backbone.decoder.layers):
+        adapter = _bytes(weight for name, weight in layer.state_dict().items() if "lora_" in name)
+        module = LanguageLayer(layer, index)
+        steps[module] = Exported(
+            module, b"%s %d %s" % (origin, index, adapter), "int8 by token", varying=module.VARYING
+        )
+    return steps
+
+
+def _bytes(weights: Iterable[Tensor]) -> bytes:
+    return b"".join(weight.numpy().tobytes() for weight in weights)
+
+
 class Exported:
-    """Stands in for a module's `forward`, which takes batches, and gives a tensor or a tuple.
+    """Stands in for a module's `forward`, which gives a tensor or a tuple."""
 
-    Rows run apart, since int8 scales are shared by a batch and a row's result must not depend on the others.
-    """
+    def __init__(
+        self, module: nn.Module, origin: bytes, precision: Precision, batched: bool = False, varying: Axes = ()
+    ) -> None:
+        """`origin` changes whenever the module's weights do. With `varying` axes, one file serves every shape.
 
-    def __init__(self, module: nn.Module, origin: bytes, int8: bool, batched: bool = False) -> None:
-        """`origin` changes whenever the module's weights do.
-
-        A `batched` module runs two rows at once, which keeps the cores busier than one row does.
+        Otherwise inputs are batches. Rows run apart, since int8 scales are shared by a batch and a row's result must
+        not depend on the others. A `batched` module runs two at once, which keeps the cores busier than one row does.
         """
         kind = type(module)
         digest = hashlib.sha256(origin + b"".join(Path(inspect.getfile(code)).read_bytes() for code in (kind, export)))
         self.path = cache_folder("onnx") / f"{kind.__name__.strip('_')}-{digest.hexdigest()[:16]}"
-        self._module, self._forward, self._int8 = module, module.forward, int8
+        self._module, self._forward, self._precision, self._varying = module, module.forward, precision, varying
         self._lanes = min(2, torch.get_num_threads()) if batched else 1
-        self._sessions: dict[tuple[torch.Size, ...], Any] = {}
+        self._sessions: dict[str, Any] = {}
 
     def __call__(self, *inputs: Any) -> Tensor | tuple[Tensor, ...]:
         batches, layout = tree_flatten(inputs)
-        rows = [list(map(_plain, row)) for row in zip(*(batch.split(1) for batch in batches), strict=True)]
-        if (shapes := tuple(tensor.shape for tensor in rows[0])) not in self._sessions:
-            self._sessions[shapes] = _session(self._file(rows[0], layout), torch.get_num_threads() + 1 - self._lanes)
+        apart = [batches] if self._varying else zip(*(batch.split(1) for batch in batches), strict=True)
+        rows = [list(map(_plain, row)) for row in apart]
+        if (shapes := repr([] if self._varying else [tensor.shape for tensor in rows[0]])) not in self._sessions:
+            file = self._file(shapes, rows[0], layout)
+            self._sessions[shapes] = _session(file, torch.get_num_threads() + 1 - self._lanes)
         run = partial(_run, self._sessions[shapes])
         results = _workers().map(run, rows) if self._lanes > 1 else map(run, rows)
         outputs = tuple(torch.cat(column) for column in zip(*results, strict=True))
         return outputs if len(outputs) > 1 else outputs[0]
 
-    def _file(self, row: list[Tensor], layout: Any) -> Path:
-        shapes = hashlib.sha256(repr([tensor.shape for tensor in row]).encode()).hexdigest()[:8]
-        if not (path := self.path.with_suffix(f".{shapes}.onnx")).exists():
+    def _file(self, shapes: str, row: list[Tensor], layout: Any) -> Path:
+        if not (path := self.path.with_suffix(f".{hashlib.sha256(shapes.encode()).hexdigest()[:8]}.onnx")).exists():
             flat = _Flat(self._module, lambda *leaves: self._forward(*tree_unflatten(leaves, layout)))
-            write_whole(path, partial(export, flat, row, self._int8))
+            write_whole(path, partial(export, flat, row, self._precision, self._varying))
         return path
 
 

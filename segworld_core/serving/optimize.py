@@ -12,15 +12,18 @@ from . import cpu
 from .compiling import compile_language, compile_tower, keep_cache_across_boots
 from .fallback import FLOAT32_REPLAY_TOLERANCE, TOLERANCE, Fallback
 from .graphs import CudaRecorder, Recorder, on_lasting_thread, recorded
-from .onnx import exported_steps
+from .onnx import Steps, exports_language
 from .private import PackedLinear, can_pack, skip_position_codes
 
 
-def optimize(network: Network, quantize: str, compiled: bool) -> list[Fallback]:
+def optimize(network: Network, quantize: str, compiled: bool, exported: Steps) -> list[Fallback]:
     """In place. The network can no longer be trained or saved. Returns the speed-ups that may fail."""
-    on_cpu = network.device.type == "cpu"
+    backbone, on_cpu = network.backbone, network.device.type == "cpu"
     packs = on_cpu and can_pack() and not compiled  # the compiler cannot take a packed weight
-    if quantize == "none":
+    packs_language = packs and not exports_language(network, quantize)
+    if exports_language(network, quantize):
+        network.freeze(None)
+    elif quantize == "none":
         network.freeze(PackedLinear if packs else lambda linear: linear)
     else:
         from .quantize import CONVERTERS
@@ -30,14 +33,13 @@ def optimize(network: Network, quantize: str, compiled: bool) -> list[Fallback]:
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans each shape anew on each thread, in the middle of a goal
     speedups = [compile_blocks(network)] if compiled else []
     if network.exported:
-        speedups.append(export_steps(network))
+        speedups.append(use_exported(exported))
     else:
         optimize_towers(network, packs)
-    backbone = network.backbone
-    if packs:
+    if packs_language:
         backbone.model.set_output_embeddings(PackedLinear(backbone.model.get_output_embeddings()))
     if on_cpu:
-        cpu.arrange(backbone.decoder, packs)
+        cpu.arrange(backbone.decoder, packs_language)
         if network.reader and packs:
             cpu.pack(network.reader.encoder)
     elif compiled:
@@ -55,9 +57,9 @@ def optimize_towers(network: Network, packs: bool = True) -> None:
             cpu.arrange(tower, packs and can_pack())
 
 
-def export_steps(network: Network) -> Fallback:
+def use_exported(steps: Steps) -> Fallback:
     fallback = Fallback("ONNX Runtime")
-    for module, step in exported_steps(network).items():
+    for module, step in steps.items():
         module.forward = fallback(step, module.forward)
     return fallback
 

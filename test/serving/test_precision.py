@@ -33,5 +33,6 @@ def test_int8_masks_agree_with_float32_and_loading_has_exported_every_step(coffe
     model = SegWorld.load(device="cpu")
     monkeypatch.setattr(onnx, "export", lambda *_: pytest.fail("a step was exported while it was needed"))
     model.warm_up()
+    assert "cup" in model.observe(read_image(coffee_file)).context.scene
     assert agreement(handle(model, coffee_file)) > 0.9
     assert [(speedup.name, speedup.failure) for speedup in model.speedups] == [("ONNX Runtime", "")]
