@@ -20,7 +20,7 @@ ARGUMENTS = [
     ("model", "", "A preset or a trained folder; overrides params_file"),
     ("device", "", "auto, cpu, cuda or cuda:N; overrides params_file"),
     ("quantize", "", "none, int8 or int4; overrides params_file"),
-    ("compile", "", "false starts a GPU sooner and answers later; overrides params_file"),
+    ("compile", "", "false makes the first start sooner and the answers later; overrides params_file"),
     ("lessons", "", "The folder of taught objects; overrides params_file"),
     ("target_frame", "", "The tf frame of positions and grasps, such as base_link; overrides params_file"),
     ("optical_frame", "", "The camera's optical frame, if the images name another; overrides params_file"),
