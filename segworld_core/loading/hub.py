@@ -4,7 +4,7 @@ import logging
 import shlex
 from pathlib import Path
 
-from huggingface_hub import model_info, snapshot_download
+from huggingface_hub import constants, model_info, snapshot_download
 from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
 
 from ..errors import SegWorldError, first_line
@@ -22,6 +22,7 @@ REVISIONS = {
     "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
 }
 _QUICK, _PATIENT = 2, 20  # seconds to wait for the hub, with and without another revision to fall back on
+_LONGEST = 86_400  # seconds
 
 
 def find(name: str, base_models: Path | None = None) -> Path | None:
@@ -92,6 +93,8 @@ def _is_served(name: str, revision: str, timeout: float) -> bool:
 
 
 def _download(name: str, revision: str | None) -> Path:
+    # Mirrors advise a timeout of decades, which overflows in the HTTP client's `epoll`.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST)
     try:
         folder = Path(snapshot_download(name, revision=revision, allow_patterns=FILES))
         if names := damaged(folder) or missing(folder):  # offline, some releases return what a cut download left

@@ -66,6 +66,12 @@ def test_a_cached_model_counts_only_when_it_is_whole(snapshots):
     assert write_model(snapshots / MAIN) == model_files(NAME)
 
 
+def test_a_mirror_s_endless_timeout_is_cut_to_one_that_a_socket_can_wait(served, monkeypatch):
+    monkeypatch.setattr(constants, "HF_HUB_ETAG_TIMEOUT", 1_500_000_000)
+    model_files(NAME)
+    assert 60 < constants.HF_HUB_ETAG_TIMEOUT < 2**31 / 1000
+
+
 def test_a_misspelt_folder_is_named(snapshots):
     with pytest.raises(SegWorldError, match="models/my/backbone is neither a folder nor"):
         model_files("models/my/backbone")
