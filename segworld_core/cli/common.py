@@ -1,6 +1,7 @@
 """What the subcommands share."""
 
 import argparse
+import atexit
 import gc
 from collections.abc import Callable
 from pathlib import Path
@@ -50,6 +51,7 @@ def load_model(args: argparse.Namespace) -> "SegWorld":
     finally:
         gc.freeze()
         gc.enable()
+        atexit.register(gc.unfreeze)  # or Triton reports what is frozen as leaks
 
 
 def _load_model(args: argparse.Namespace) -> "SegWorld":
