@@ -10,6 +10,7 @@ import math
 import re
 
 import numpy as np
+import simplejpeg
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -42,10 +43,6 @@ def is_whole(jpeg: bytes) -> bool:
 
 
 def _first_warning(jpeg: bytes) -> str:
-    try:
-        import simplejpeg
-    except ImportError:  # it has no wheels for the newest Python
-        return "libjpeg's warnings cannot be read"
     try:
         simplejpeg.decode_jpeg(jpeg, "GRAY", min_height=1, min_width=1, strict=True)  # small, yet it reads every block
     except ValueError as error:

@@ -1,5 +1,4 @@
 import re
-import sys
 
 import cv2
 import numpy as np
@@ -77,10 +76,7 @@ def test_deep_colour_keeps_its_transparency(tmp_path):
     ("options", "last"),  # damage to a progressive file's finest scans moves nothing, and may pass
     [({}, 0.9), ({"restart_marker_rows": 1}, 0.9), ({"progressive": True}, 0.25)],
 )
-@pytest.mark.parametrize("absent", [[], ["simplejpeg"]])
-def test_a_jpeg_with_bytes_missing_is_refused(tmp_path, coffee_file, options, last, absent, monkeypatch):
-    for module in absent:
-        monkeypatch.setitem(sys.modules, module, None)
+def test_a_jpeg_with_bytes_missing_is_refused(tmp_path, coffee_file, options, last):
     file = tmp_path / "photo.jpg"
     Image.open(coffee_file).save(file, **options)
     data = file.read_bytes()
@@ -93,13 +89,12 @@ def test_a_jpeg_with_bytes_missing_is_refused(tmp_path, coffee_file, options, la
 
 
 def test_a_progressive_jpeg_is_refused_when_cut_and_after_most_losses(tmp_path, coffee_file):
-    pytest.importorskip("simplejpeg")
     file = tmp_path / "photo.jpg"
     Image.open(coffee_file).save(file, progressive=True)
     data = file.read_bytes()
     starts = np.linspace(700, len(data) - 400, 100, dtype=int)
     assert not any(is_whole(data[:start] + end) for start in starts for end in (b"", data[-2:]))
-    assert sum(is_whole(data[:start] + data[start + 300 :]) for start in starts) <= 25  # 43 without libjpeg
+    assert sum(is_whole(data[:start] + data[start + 300 :]) for start in starts) <= 25
 
 
 @pytest.mark.parametrize(
