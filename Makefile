@@ -4,17 +4,22 @@ export IMAGE INTENT DEPTH INTRINSICS TRACK TARGET_FRAME
 # A sourced ROS 2 brings launch_testing, whose plugin crashes pytest 9.
 export PYTEST_DISABLE_PLUGIN_AUTOLOAD = 1
 
-.PHONY: demo test test-core test-node test-ros lint setup
+.PHONY: demo test test-core test-model test-node test-ros lint setup
 
 demo: setup
 	scripts/env scripts/demo
 
-# The node's tests mostly wait, so the core's run beside them.
+# The node's tests mostly wait, so the others run beside them, and give way.
 test: setup
-	$(MAKE) --jobs 2 --output-sync --keep-going test-core test-node
+	$(MAKE) --jobs 3 --output-sync --keep-going test-core test-model test-node
+
+SHIPPED_MODEL_TESTS = test/designs/test_compact.py test/serving/test_precision.py
 
 test-core:
-	scripts/env python -m pytest test --ignore test/ros
+	nice scripts/env python -m pytest test $(addprefix --ignore ,test/ros $(SHIPPED_MODEL_TESTS))
+
+test-model:
+	nice -n 5 scripts/env python -m pytest $(SHIPPED_MODEL_TESTS)
 
 test-node:
 	scripts/env python -m pytest test/ros --ignore test/ros/full_ros
@@ -28,7 +33,7 @@ test-ros:
 lint: setup
 	scripts/env python -m ruff check .
 	scripts/env python -m ruff format --check .
-	scripts/env python -m mypy --explicit-package-bases segworld_core segworld_ros
+	scripts/env scripts/check-types
 
 setup:
 	scripts/setup
