@@ -34,6 +34,7 @@ from .serving.memory import PUBLISHED, check_fit
 from .serving.onnx import Steps
 from .serving.optimize import optimize
 from .serving.options import check_quantize
+from .serving.pages import page_out
 from .serving.prepare import prepare
 from .serving.self_check import self_check
 from .teaching.lessons import Lessons, clean_name
@@ -118,6 +119,8 @@ class SegWorld:
         """Run every step once, so that the first real answer is as quick as the rest. A compiled model has done so."""
         if self._is_warm:
             return
+        if self.network.exported:
+            page_out(self.network.folders)
         observation = self.observe(np.zeros((480, 640, 3), np.uint8), Context())
         state = torch.zeros(self.network.backbone.text_config.hidden_size, dtype=self.network.dtype, device=self.device)
         with self._turn():

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from .backbone import Backbone
-from .tree import Padding
+from .tree import UNPADDED, Padding
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +53,9 @@ class WorkingCache:
         head_size = getattr(config, "head_dim", config.hidden_size // config.num_attention_heads)  # Qwen2.5 has none
         room = padding.sizes(capacity, padding.tokens)[1] + 1  # a window over all of it would be compiled again
         shape = config.num_hidden_layers, 2, 1, config.num_key_value_heads, room, head_size
-        # Zeros, since padding is read, and masking does not hide a NaN.
-        self.buffer = torch.zeros(shape, dtype=backbone.model.dtype, device=backbone.model.device)
+        # Padding is read, and masking does not hide a NaN. Without it, pages that are never written take no memory.
+        allocate = torch.empty if padding == UNPADDED else torch.zeros
+        self.buffer = allocate(shape, dtype=backbone.model.dtype, device=backbone.model.device)
         self.capacity, self.padding = capacity, padding
         self.length = 0  # the settled tokens; a pass writes behind them
         self._resident: Prefix | None = None

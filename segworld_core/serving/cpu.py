@@ -28,6 +28,12 @@ def pack(model: nn.Module) -> None:
             model.set_submodule(name, PackedLinear(module))
 
 
+def leave_file(model: nn.Module) -> None:
+    """Copy the weights that packing left. Their file stays mapped, with every page that was read, while any is in it."""
+    for weight in model.parameters():
+        weight.data = weight.data.clone()
+
+
 def _attend(
     module: nn.Module, query: Tensor, key: Tensor, value: Tensor, attention_mask: Tensor | None, **options: Any
 ) -> tuple[Tensor, None]:

@@ -42,6 +42,7 @@ def optimize(network: Network, quantize: str, compiled: bool, exported: Steps) -
         cpu.arrange(backbone.decoder, packs_language)
         if network.reader and packs:
             cpu.pack(network.reader.encoder)
+            cpu.leave_file(network.reader.encoder)
     elif compiled:
         speedups.append(record_steps(network, on_lasting_thread(CudaRecorder(network.device), "cuda")))
     return speedups
