@@ -94,7 +94,8 @@ def test_a_part_that_no_mask_has_taught_is_not_guessed(model, observation):
 
 def test_the_listed_objects_are_those_of_the_photo_and_of_the_context(observation):
     names = {thing.name for thing in observation.objects}
-    assert {"cup", "spoon"} <= names <= {"cup", "spoon", "saucer", "plate", "dining table"}
+    # The cup hides the spoon's middle, so its far end may be listed apart.
+    assert {"cup", "spoon"} <= names <= {"cup", "spoon", "utensil", "saucer", "plate", "dining table"}
     assert set(observation.context.objects) == names and len(observation.objects) == len(names)
 
 

@@ -7,6 +7,7 @@ from segworld_core import Context, SegWorld
 from segworld_core import model as model_module
 from segworld_core.imaging.images import read_image
 from segworld_core.serving import onnx
+from segworld_core.serving.private import cpu_has_bfloat16
 
 
 def handle(model, photo):
@@ -25,6 +26,7 @@ def agreement(coffee_file):
     return lambda mask: (mask & exact).sum() / (mask | exact).sum()
 
 
+@pytest.mark.skipif(not cpu_has_bfloat16(), reason="this CPU has no bfloat16, and is never given it")
 def test_bfloat16_masks_agree_with_float32(coffee_file, agreement):
     assert agreement(handle(uncompiled(torch.bfloat16), coffee_file)) > 0.9
 
