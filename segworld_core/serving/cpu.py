@@ -29,7 +29,7 @@ def pack(model: nn.Module) -> None:
 
 
 def leave_file(model: nn.Module) -> None:
-    """Copy the weights that packing left. Their file stays mapped, with every page that was read, while any is in it."""
+    """Copy the weights that packing left. While any is in its file, all that was read of the file stays mapped."""
     for weight in model.parameters():
         weight.data = weight.data.clone()
 
