@@ -52,7 +52,8 @@ def workspace(tmp_path_factory):
 @pytest.fixture
 def shell(own_robot, workspace):
     """Starts a command in a shell that knows ROS and the workspace, but neither the checkout nor its environment."""
-    environment = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
+    # With their mark, the ROS wheels would not set their own paths again.
+    environment = {name: own for name, own in os.environ.items() if not name.startswith(("VIRTUAL_ENV", "_ROS_WHEELS"))}
     for name in ("PATH", "PYTHONPATH", "AMENT_PREFIX_PATH", "LD_LIBRARY_PATH"):
         folders = environment.get(name, "").split(":")
         environment[name] = ":".join(folder for folder in folders if folder and not Path(folder).is_relative_to(ROOT))
