@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 NESTED, APART = 0.8, 0.3  # shares of one box that lie in another
+SAME = 0.7  # that share from which a list names a thing once: the box of a piece often juts out of the whole's
 
 
 def share_inside(inner: np.ndarray, outer: np.ndarray) -> float:
@@ -23,10 +24,10 @@ def is_group(box: np.ndarray, boxes: Sequence[np.ndarray]) -> bool:
     return any(overlap(first, second) < APART for index, first in enumerate(members) for second in members[:index])
 
 
-def distinct(boxes: Sequence[np.ndarray]) -> list[int]:
-    """Of boxes on things of one kind, best first, the indices of one for each thing."""
+def distinct(boxes: Sequence[np.ndarray], most: float = NESTED) -> list[int]:
+    """Of boxes on things of one kind, best first, the indices of one for each thing. They overlap by `most` at most."""
     kept: list[int] = []
     for index, box in enumerate(boxes):
-        if not is_group(box, boxes) and all(overlap(box, boxes[better]) <= NESTED for better in kept):
+        if not is_group(box, boxes) and all(overlap(box, boxes[better]) <= most for better in kept):
             kept.append(index)
     return kept
