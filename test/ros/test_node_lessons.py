@@ -26,8 +26,14 @@ CUP_BOX = box_message(cv2.boundingRect(CUP_MASK))
 def watching(robot):
     """Paused, so that every observation is one that a call asked for."""
     robot.start(paused=True).listen("segworld/scene_context", SceneContext, LATCHED)
-    robot.show(table(MUG, OTHER_MUG))
-    robot.ask_until(lambda result: result.targets)  # on a busy machine, discovery may outlast one goal's wait
+
+    def is_heard():
+        """On a busy machine a new publisher may never deliver, so each try starts another."""
+        robot.show(None)
+        robot.show(table(MUG, OTHER_MUG))
+        return robot.ask().targets
+
+    robot.until(is_heard)
     return robot
 
 
