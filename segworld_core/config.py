@@ -67,6 +67,7 @@ class ModelConfig(Strict):
     tuned: bool = True  # fine-tuned. False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # the objects that the head and the locator trained on
     parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
+    pairs: Pairs = ()  # that had them; so does another pair, unless the catalogue gives its object that part
     specialists: tuple[Pairs, ...] = ()  # what each fine-tuning had masks of, oldest first; each has a head of its own
     catalogue: tuple[Entry, ...] = ()  # what the namer reports unasked; any other name can still be asked for
     implied_parts: tuple[str, ...] = ()  # what the reader may infer, where the words name no part

@@ -43,7 +43,7 @@ class Outliner:
         self.specialists = specialists
         self.embed = lru_cache(maxsize=1024)(embed_names)
         self._trained_objects = set(config.vocabulary)
-        self._trained_pairs = {(chain.object, chain.part) for chain in config.chains}
+        self._trained_pairs = set(config.pairs)
         self._names = config.vocabulary, config.parts
         device = next(embed_names.parameters()).device
         self.vocabulary, self.parts = (torch.empty(len(own), embed_names.size, device=device) for own in self._names)
@@ -131,7 +131,10 @@ class Outliner:
         return replace(part, outline=outline, confidence=part.confidence if is_usable else 0.0)
 
     def _knows(self, chain: Chain, entry: Entry | None) -> bool:
-        """Whether the head trained on such a part, and the object has one. It would draw even a cup's leg."""
+        """Whether the head trained on such a part, and it is usual on the object or was trained on it.
+
+        The head would draw even a cup's leg, and takes a drill's chuck for its handle.
+        """
         name = self.centred(self.embed(tuple(names_of(chain)))[1:2])
         if cosine_similarity(self.centred(self.parts), name).max() < self.rules.known_part_cosine:
             return False

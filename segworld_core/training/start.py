@@ -26,6 +26,7 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
     lists: dict[str, Any] = {
         "vocabulary": corpus.vocabulary,
         "parts": sorted({part for _, part in pairs}),
+        "pairs": pairs,
         "chains": corpus.chains,
         "contexts": list(map(corpus.context, corpus.photos))[:DRAFT_CONTEXTS],
         "trained_on": list(corpus.photos),
@@ -37,7 +38,7 @@ def starting_network(recipe: Recipe, corpus: Corpus, device: torch.device, base_
     kept: dict[str, Any] = {"threshold": old.threshold, "rules": old.rules} if old else {}
     has_head = old and old.architecture.detector
     if old and has_head:  # that head stays as it is, and so must the vocabulary, whose mean centres every name
-        kept |= {"vocabulary": old.vocabulary, "parts": old.parts, "specialists": old.specialists}
+        kept |= {key: getattr(old, key) for key in ("vocabulary", "parts", "pairs", "specialists")}
     config = ModelConfig(architecture=recipe.architecture, **lists | kept)
     torch.manual_seed(recipe.seed)
     network = build_network(config, device, pick_dtype(device), base_models)
