@@ -143,6 +143,7 @@ class SegWorld:
         previous: Context | None = None,
         earlier: Observation | None = None,
         turns: int | None = None,
+        restless: np.ndarray | None = None,
     ) -> Observation:
         """Find the objects of an H×W×3 uint8 frame, and describe it.
 
@@ -151,8 +152,11 @@ class SegWorld:
         `previous` is only a guess at the text, which is written sooner wherever the guess holds.
         `earlier` is the stream's last observation: objects keep their ids, and which way is up stays steady.
         `turns`, the counter-clockwise quarter turns that make the frame upright, is otherwise judged from the picture.
+        `restless` is a mask of any resolution, of where the picture keeps changing. What lies there answers last.
         """
         check_frame(rgb)
+        if restless is not None and (np.ndim(restless) != 2 or not np.size(restless)):
+            raise InputError(f"restless must be a mask with rows and columns, not of shape {np.shape(restless)}")
         check_cancelled, network = _cancellation(should_stop), self.network
         with self._turn():
             check_cancelled()
@@ -168,6 +172,8 @@ class SegWorld:
             if turns is None:
                 turns = network.turns(small, earlier.turns if earlier else 0, partial(turned, 0))
             view = turned(turns := turns % 4)
+            if restless is not None:
+                view = replace(view, restless=np.rot90(restless, turns).astype(bool))
             observation = Observation(context or Context(), rgb.shape[:2], turns, view, partial(self._objects, view))
             if context is not None and not self.reads_context:
                 return observation

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..chain import GRIPS, WHOLE, Chain
 from ..config import ModelConfig
-from ..imaging.boxes import pixel_box, unit_box
+from ..imaging.boxes import cropped, pixel_box, unit_box
 from ..imaging.features import FrameFeatures
 from ..language.request import Qualifier, Request
 from ..mask.close_ups import close_ups_of
@@ -18,6 +18,7 @@ from ..objects.candidate import Candidate
 from ..objects.identity import UNLISTED_IDS
 from ..objects.locator import Locator
 from ..objects.looks import RIVALS, colour_of
+from ..objects.overlaps import NESTED
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
 from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each
@@ -102,7 +103,16 @@ class Answerer:
         may_answer = any(c.confidence >= min(self.threshold, rules.min_rival) for c in candidates)
         if self.view.listing and may_answer:  # a refusal need not wait for the list
             candidates = self.view.listing.as_listed(candidates)
-        return [c for c in candidates if request.among is None or (c.object and c.object.id in request.among)]
+        if request.among is not None:
+            return [c for c in candidates if c.object and c.object.id in request.among]
+        return self._steady(candidates)
+
+    def _steady(self, candidates: list[Candidate]) -> list[Candidate]:
+        """A cup on the table comes before one on a television. With no such cup, one on a conveyor may answer."""
+        if (restless := self.view.restless) is None:
+            return candidates
+        steady = [candidate for candidate in candidates if cropped(restless, candidate.box).mean() < NESTED]
+        return steady if any(candidate.confidence >= self.threshold for candidate in steady) else candidates
 
     def _by_locator(self, chain: Chain) -> list[Candidate]:
         features, rules, candidates = self.view.features, self.config.rules, []

@@ -19,6 +19,7 @@ class View(Generic[F]):
     shape: tuple[int, int]
     features: F
     listing: Listing | None = None  # in a design that lists objects
+    restless: np.ndarray | None = None  # cells over the frame, true where the picture keeps changing
 
     @property
     def regions(self) -> tuple[Region, ...]:

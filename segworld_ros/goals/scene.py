@@ -105,6 +105,7 @@ class Scene:
             previous=kept.observation.context if kept else None,
             earlier=kept.observation if kept else None,
             turns=kept.observation.turns if kept and keep_turns else turns,
+            restless=restless,
         )
         self.latest = View(observation, frame, kept.described if kept and context else frame, turns, restless)
         self._expired = False

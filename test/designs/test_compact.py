@@ -40,6 +40,17 @@ def iou(first, second):
     return (first & second).sum() / (first | second).sum()
 
 
+def test_a_cup_where_the_picture_keeps_changing_answers_only_if_no_other_can(model, coffee):
+    both = cv2.vconcat([coffee, coffee[..., ::-1].copy()])
+    for restless, expected in ([[1], [0]], [1]), ([[0], [1]], [0]), ([[1], [1]], [0, 1]):
+        result = model.ground(model.observe(both, Context(), restless=np.array(restless)), "Where is the cup?")
+        assert sorted(rows(result)) == expected and result.ambiguous == (len(expected) > 1)
+    turned = model.observe(np.rot90(both), Context(), turns=3, restless=np.array([[True, False]]))
+    assert [instance.pixel[0] // 400 for instance in model.ground(turned, "Where is the cup?").instances] == [1]
+    with pytest.raises(InputError, match="restless"):
+        model.observe(both, restless=np.zeros(3))
+
+
 def test_the_weights_are_small_enough_to_ship():
     assert (model_folder("compact") / WEIGHTS_FILE).stat().st_size <= 40_000_000
 

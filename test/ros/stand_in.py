@@ -72,7 +72,7 @@ class BlobModel:
                 raise Interrupted
             time.sleep(0.02)
 
-    def observe(self, rgb, context=None, should_stop=None, previous=None, earlier=None, turns=None):
+    def observe(self, rgb, context=None, should_stop=None, previous=None, earlier=None, turns=None, restless=None):
         check_frame(rgb)
         self.work("encode" if context else "observe", should_stop)
         given = self.folder / "mask"
