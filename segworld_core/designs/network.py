@@ -152,16 +152,12 @@ class Network(nn.Module, ABC, Generic[F]):
         """Load another model's trained weights, but not the embeddings of its names, which may be fewer."""
         self.assign(read_weights(folder, self.trainable(), skip=EMBEDDINGS))
 
-    def freeze(self, convert: Callable[[nn.Linear], nn.Module] | None = lambda linear: linear) -> None:
-        """Fold the adapters into the language model and `convert` its projections. It can no longer train or be saved.
+    def freeze(self, convert: Callable[[nn.Linear], nn.Module] = lambda linear: linear) -> None:
+        """Fold the adapter into the language model and `convert` its projections. It can no longer train or be saved.
 
-        Layers are placed one by one, so that the device never holds them all unconverted. With no `convert` they
-        stay in their files, adapters apart.
+        Layers are placed one by one, so that the device never holds them all unconverted.
         """
-        if convert:
-            for layer in self.backbone.decoder.layers:
-                place(layer, self.device, self._backbone_dtype)
-                merge_adapter(layer, convert)
-        if self.reader:
-            merge_adapter(self.reader.encoder)
+        for layer in self.backbone.decoder.layers:
+            place(layer, self.device, self._backbone_dtype)
+            merge_adapter(layer, convert)
         self.requires_grad_(False).eval()

@@ -1,9 +1,11 @@
-"""The LoRA adapter on a backbone's language layers."""
+"""LoRA adapters: adding one to a model, and folding it in."""
 
 from collections.abc import Callable
+from unittest.mock import patch
 
 from peft import LoraConfig, inject_adapter_in_model
 from peft.tuners.lora import LoraLayer
+from peft.tuners.lora import model as lora_model
 from torch import nn
 
 from ..config import Architecture
@@ -19,7 +21,14 @@ def add_adapter(backbone: Backbone, architecture: Architecture) -> None:
         lora_dropout=architecture.lora_dropout,
         target_modules=rf"layers\.({adapted})\.(self_attn|mlp)\.\w+_proj",
     )
-    inject_adapter_in_model(lora, backbone.decoder)
+    inject(lora, backbone.decoder)
+
+
+def inject(lora: LoraConfig, model: nn.Module) -> None:
+    """No layer is quantised yet, but peft would spend over a second importing bitsandbytes to find that out."""
+    absent = dict.fromkeys(("is_bnb_available", "is_bnb_4bit_available"), lambda: False)
+    with patch.dict(vars(lora_model), absent):
+        inject_adapter_in_model(lora, model)
 
 
 def merge_adapter(model: nn.Module, convert: Callable[[nn.Linear], nn.Module] = lambda linear: linear) -> None:

@@ -8,13 +8,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
+from peft import LoraConfig
 from torch import Tensor, nn
 from torch.nn.functional import gelu, normalize
 from transformers import BatchEncoding, PreTrainedModel, PreTrainedTokenizerBase
 
 from ..chain import ACTIONS, Chain
 from ..config import ModelConfig
+from .adapter import inject
 from .request import KINDS, NOUNS, RELATIONS, TAGS, Option, Qualifier, Request
 
 WIDTH = 256
@@ -57,7 +58,7 @@ class Reader(nn.Module):
         rank, size = config.architecture.reader_rank, encoder.config.hidden_size
         adapted = set(encoder.encoder.layer.modules()) - set(self._kept_blocks().modules())
         layers = [name for name, layer in encoder.named_modules() if type(layer) is nn.Linear and layer in adapted]
-        inject_adapter_in_model(LoraConfig(r=rank, lora_alpha=rank, target_modules=layers), encoder)
+        inject(LoraConfig(r=rank, lora_alpha=rank, target_modules=layers), encoder)
         self.kinds, self.tags = nn.Linear(size, len(KINDS)), nn.Linear(size, len(TAGS))
         self.wishes, self.things = _Adjustment(size), _Adjustment(size)
         self.pairs = nn.Sequential(nn.Linear(2 * size, 2 * WIDTH), nn.GELU())

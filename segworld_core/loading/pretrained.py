@@ -15,7 +15,7 @@ from ..errors import SegWorldError
 
 @contextmanager
 def quiet_and_offline() -> Iterator[None]:
-    """peft imports bitsandbytes wherever that is installed, and that import asks the hub for code to run."""
+    """Offline, since importing bitsandbytes asks the hub for code to run."""
     for library in "bitsandbytes", "kernels":
         logging.getLogger(library).setLevel(logging.ERROR)
     transformers.logging.set_verbosity_error()  # it warns that SAM2's video weights go unused

@@ -12,6 +12,8 @@ from typing import Any, Literal
 import torch
 from torch import Tensor, nn
 
+from ..loading.onnx_runtime import onnxruntime
+
 MIN_ROW_SCALE = 0.2  # about the size of GELU's lowest value
 MIGRATION = 0.7  # SmoothQuant's alpha: how much of a channel's size moves from the inputs into the weights
 
@@ -34,12 +36,20 @@ def export(module: nn.Module, inputs: list[Tensor], precision: Precision, varyin
         for weight in program.model.graph.initializers.values():
             weight.shape = None  # the quantiser transposes some, and older ones then trip over the stated shape
         program.save(exact := Path(folder, "exact.onnx"), external_data=False)
-        if precision == "float32":
-            exact.replace(path)
-        else:  # the weights get 7 bits, or their sums would saturate under AVX2
+        rounded = Path(folder, "rounded.onnx")
+        if precision != "float32":  # the weights get 7 bits, or their sums would saturate under AVX2
             # A Gemm is a last layer. Rounding those saves little, and triples the error of a detector.
             heads = [f"{node.name}_MatMul" for node in program.model.graph if node.op_type == "Gemm"]
-            quantize_dynamic(exact, path, ["MatMul"], per_channel=True, reduce_range=True, nodes_to_exclude=heads)
+            quantize_dynamic(exact, rounded, ["MatMul"], per_channel=True, reduce_range=True, nodes_to_exclude=heads)
+        _fuse(exact if precision == "float32" else rounded, path)
+
+
+def _fuse(source: Path, path: Path) -> None:
+    """The rewrites that suit any CPU. Left until a file is opened, they would be most of that time."""
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
+    options.optimized_model_filepath, options.log_severity_level = str(path), 3
+    onnxruntime.InferenceSession(source, options, ["CPUExecutionProvider"])
 
 
 @contextmanager

@@ -69,7 +69,8 @@ class Exported:
         not depend on the others. A `batched` module runs two at once, which keeps the cores busier than one row does.
         """
         kind = type(module)
-        digest = hashlib.sha256(origin + b"".join(Path(inspect.getfile(code)).read_bytes() for code in (kind, export)))
+        code = b"".join(Path(inspect.getfile(own)).read_bytes() for own in (kind, export))
+        digest = hashlib.sha256(origin + code + onnxruntime.__version__.encode())
         self.path = cache_folder("onnx") / f"{kind.__name__.strip('_')}-{digest.hexdigest()[:16]}"
         self._module, self._forward, self._precision, self._varying = module, module.forward, precision, varying
         self._lanes = min(2, torch.get_num_threads()) if batched else 1

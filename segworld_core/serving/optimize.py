@@ -8,6 +8,7 @@ from torch import Tensor
 from transformers import Sam2VisionModel
 
 from ..designs.network import Network
+from ..language.adapter import merge_adapter
 from . import cpu
 from .compiling import compile_language, compile_tower, keep_cache_across_boots
 from .fallback import FLOAT32_REPLAY_TOLERANCE, TOLERANCE, Fallback
@@ -20,15 +21,17 @@ def optimize(network: Network, quantize: str, compiled: bool, exported: Steps) -
     """In place. The network can no longer be trained or saved. Returns the speed-ups that may fail."""
     backbone, on_cpu = network.backbone, network.device.type == "cpu"
     packs = on_cpu and can_pack() and not compiled  # the compiler cannot take a packed weight
-    packs_language = packs and not exports_language(network, quantize)
-    if exports_language(network, quantize):
-        network.freeze(None)
-    elif quantize == "none":
-        network.freeze(PackedLinear if packs else lambda linear: linear)
-    else:
+    language_in_torch = not exports_language(network, quantize)  # otherwise its layers stay in their files
+    packs_language = packs and language_in_torch
+    if network.reader:
+        merge_adapter(network.reader.encoder)
+    if quantize != "none":
         from .quantize import CONVERTERS
 
         network.freeze(CONVERTERS[quantize])
+    elif language_in_torch:
+        network.freeze(PackedLinear if packs else lambda linear: linear)
+    network.requires_grad_(False).eval()
     if not on_cpu:
         torch.backends.cuda.enable_cudnn_sdp(False)  # it plans each shape anew on each thread, in the middle of a goal
     speedups = [compile_blocks(network)] if compiled else []

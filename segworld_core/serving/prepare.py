@@ -22,7 +22,7 @@ from ..language.reasoner import CAPACITY
 from ..language.tree import UNPADDED
 from ..objects.view import View
 from . import cpu
-from .onnx import Steps, exported_steps
+from .onnx import Steps, exported_steps, exports_language
 from .self_check import noise_frame
 
 
@@ -47,11 +47,11 @@ def _marker(network: Network, steps: Steps) -> Path:
 
 
 @torch.inference_mode()
-def _run_each_step(network: Network) -> None:
+def _run_each_step(network: Network, quantize: str) -> None:
     """On inputs as typical as can be made up, since they set the int8 scales."""
     rgb, backbone, conversation = noise_frame(0), network.backbone, network.conversation
     image = backbone.encode_image(to_tensor(rgb, network.device))
-    if network.reader:
+    if exports_language(network, quantize):
         written = conversation.context_lines(context := next(iter(network.config.contexts), Context()))
         cursor = Cursor(backbone, WorkingCache(backbone, CAPACITY, UNPADDED), image, lambda: None, lambda _: [written])
         cursor.append(conversation.observe_turn(image, context.objects))
@@ -70,7 +70,7 @@ def _main(quantize: str, folder: Path, base_models: Path | None = None) -> None:
         module.forward = step
     network.freeze()
     cpu.arrange(network.backbone.decoder, packs=False)
-    _run_each_step(network)
+    _run_each_step(network, quantize)
     _marker(network, steps).touch()
 
 

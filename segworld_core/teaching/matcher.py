@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -40,7 +40,6 @@ class Matcher:
         self.rules = rules
         self._seen = lru_cache(maxsize=2)(lambda _: dict[bytes, Appearance]())  # of a frame, by box
         self._taught = lru_cache(maxsize=128)(lambda picture, mask: self._appearance(from_png(picture), from_png(mask)))
-        self._colour_names: Tensor | None = None  # K×N, centred
         self.use(Lessons())
 
     def use(self, lessons: Lessons) -> None:
@@ -48,9 +47,6 @@ class Matcher:
         self.lessons = lessons
         self._examples = [(lesson, example) for lesson in lessons for example in lesson.examples]
         looks = [self._look(example) for _, example in self._examples]
-        if looks and self._colour_names is None:
-            names = self.namer.embed_names([f"{colour} object" for colour in RIVALS["colour"]]).cpu()
-            self._colour_names = names - names.mean(dim=0)
         self._looks = torch.stack(looks) if looks else torch.empty(0, self.namer.embed_names.size)
 
     def warm_up(self, view: View[FrameFeatures]) -> None:
@@ -136,11 +132,16 @@ class Matcher:
         return max(matches, key=lambda match: self.rules.confidence(match[1]))
 
     def _cues(self, seen: Appearance, look: Tensor, example: Example) -> dict[str, float]:
-        assert self._colour_names is not None
         patches, colours = likeness(seen, self._taught(example.picture, example.mask))
         names = float(cosine_similarity(self._colour_names @ look, self._colour_names @ self._look(example), dim=0))
         cosines = {"same_patches": patches, "same_colours": colours, "same_colour_names": names}
         return {"taught": 1.0} | {cue: 10 * (cosine - 1) for cue, cosine in cosines.items()}
+
+    @cached_property
+    def _colour_names(self) -> Tensor:
+        """K×N, centred."""
+        names = self.namer.embed_names([f"{colour} object" for colour in RIVALS["colour"]]).cpu()
+        return names - names.mean(dim=0)
 
     def _appearance_in(self, view: View[FrameFeatures], box: np.ndarray) -> Appearance:
         known, window = self._seen(view.features.whole), self._window(box)
