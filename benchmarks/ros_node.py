@@ -5,7 +5,7 @@ soak       bursts of 1 to 100 goals from three clients, a tenth cancelled, on a 
 positions  how many goals get a position from a moving RGB-D camera with no DDS profile, during observation
 idle       the node's processor time on a still scene, and its goals' times there; try --shake and --television
 overhead   a goal's round trip with a model that takes no time, which leaves all that the node and ROS add
-sizes      a goal's round trip on a still scene at 4K against VGA, at 10 Hz
+sizes      a goal's round trip on a still scene at 4K against VGA's width, at 10 Hz
 
 The camera is 720p at 30 Hz. Other options go to ros_camera.py, such as --size 640 480.
 """
@@ -115,15 +115,15 @@ def overhead(robot: Robot, arguments: argparse.Namespace) -> None:
 
 def sizes(robot: Robot, arguments: argparse.Namespace) -> None:
     medians = []
-    for size in (640, 480), (3840, 2160):
+    for size in (640, 360), (3840, 2160):  # of one shape, or the two pictures would have different boxes to outline
         camera = robot.processes[-1]
         os.killpg(camera.pid, signal.SIGINT)
         robot.exit_status(camera)
         robot.run(arguments.camera, "--size", *size)
         robot.ask_until(lambda result, size=size: result.mask.width == size[0], INTENT, timeout=MODEL_DEADLINE)
         robot.spin(SETTLE)
-        trips = round_trips(robot, arguments.goals or 30, 0.3)[0]
-        print("{}x{}: ".format(*size) + summary(trips))
+        trips, in_node = round_trips(robot, arguments.goals or 30, 0.3)
+        print("{}x{}: ".format(*size) + f"{summary(trips)}; in the node {summary(in_node)}")
         medians.append(np.median(trips))
     print(f"a 4K goal costs {medians[1] / medians[0]:.2f} times a VGA one")
 

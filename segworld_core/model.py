@@ -296,7 +296,7 @@ class SegWorld:
         check_cancelled()
         image, sightings = self._image_tokens(observation), self.network.sightings_in(observation.view)
         context, prefix = self._reasoner.describe(image, sightings, given, guess, check_cancelled)
-        return replace(observation, context=context, image=image, prefix=prefix if self.reads_context else None)
+        return replace(observation, context=context, image=image, prefix=prefix)
 
     @torch.inference_mode()
     def _objects(self, view: View[Any]) -> tuple[SceneObject, ...]:

@@ -51,8 +51,8 @@ class Reasoner:
         context: Context | None,
         previous: Context | None,
         check_cancelled: Callable[[], None],
-    ) -> tuple[Context, Prefix]:
-        """Stage 0: a context, unless one is given, and the conversation up to where an intent would start."""
+    ) -> tuple[Context, Prefix | None]:
+        """Stage 0: a context, unless one is given, and the conversation up to the intent, unless a reader takes that."""
         opening = self.conversation.observe_turn(image, sightings)
         cursor = Cursor(self.backbone, self.cache, image, check_cancelled)
         if context is None:
@@ -61,6 +61,8 @@ class Reasoner:
             cursor.drafter = Drafts(self._contexts, self.decoding.context, len(opening), expected=expected)
             cursor.append(opening)
             context = self.grammar.write_context(cursor, listed)
+        if self.conversation.architecture.reader:
+            return context, None
         # Kept as the context's own text form, even if the model stammered on the way to it.
         written = self.conversation.context_lines(context)
         return context, cursor.keep(opening + written + self.conversation.after_context)
