@@ -12,7 +12,8 @@ from transformers import PreTrainedTokenizerBase, SiglipModel
 
 from .detector import NameEmbedder
 
-BATCH = 4  # crops a pass; each pass has this many, so that one compiled shape serves any number
+GPU_BATCH = 4  # crops a pass; each pass has this many, so that one compiled shape serves any number
+CPU_BATCH = 2  # one for each core; more would only keep a caller waiting who wants to interrupt
 
 
 class Namer(nn.Module):
@@ -22,10 +23,14 @@ class Namer(nn.Module):
         self.pixels, self.dtype = siglip.config.vision_config.image_size, siglip.dtype
         self.scale, self.bias = siglip.logit_scale.float().exp().item(), siglip.logit_bias.item()
 
+    @property
+    def batch(self) -> int:
+        return GPU_BATCH if self.tower.vision.device.type == "cuda" else CPU_BATCH
+
     def forward(self, crops: Sequence[np.ndarray]) -> Tensor:
-        """At most BATCH crops, as `cut` gives them, to their looks: unit vectors in the space of `embed_names`."""
+        """At most GPU_BATCH crops, as `cut` gives them, to their looks: unit vectors in the space of `embed_names`."""
         device = self.tower.vision.device
-        filler = [crops[0]] * (BATCH - len(crops)) if device.type == "cuda" else []
+        filler = [crops[0]] * (GPU_BATCH - len(crops)) if device.type == "cuda" else []
         pixels = torch.from_numpy(np.stack([*crops, *filler])).to(device).permute(0, 3, 1, 2) / 127.5 - 1
         return self.tower(pixels.to(self.dtype))[: len(crops)]
 

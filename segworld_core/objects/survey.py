@@ -12,7 +12,6 @@ from ..result import SceneObject
 from ..rules import log
 from .catalogue import Entry
 from .identity import UNLISTED_IDS, Identities
-from .namer import BATCH
 from .names import NameTable
 from .overlaps import NESTED, SAME, distinct, share_inside
 
@@ -70,10 +69,10 @@ class Survey:
         return [other.entry for other in around if other.entry.role == "thing" and other.entry is not region.entry]
 
     def read(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
-        unread = sorted(set(indices) - set(self._read))
-        for start in range(0, len(unread), BATCH):
+        unread = [index for index in dict.fromkeys(indices) if index not in self._read]
+        for start in range(0, len(unread), batch := self.table.namer.batch):
             check_cancelled()
-            self._read_crops(unread[start : start + BATCH])
+            self._read_crops(unread[start : start + batch])
         return [self._read[index] for index in indices]
 
     def _around(self, index: int) -> list[int]:
