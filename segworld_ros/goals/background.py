@@ -50,6 +50,8 @@ class Background:
         self._started, context = time.monotonic(), self._scene.context_in_passing()
         writes = context is None
         try:
+            if not writes and self._scene.list_between_goals(self._is_needed):
+                return
             should_stop = partial(self._should_give_way, frame, self._seconds.get(writes, 0.0))
             view = self._scene.observe(frame, should_stop, context)
             self._seconds[writes] = time.monotonic() - self._started

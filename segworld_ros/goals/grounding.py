@@ -39,17 +39,22 @@ class Grounding:
     ask: Ask
 
     def run(self) -> Grounded:
-        self.scene.publish_if_due(self.job.ended.is_set)
+        changes = self.scene.changes
         shot = self.camera.shot(self.camera.frame_for(self.job), self.job.raise_if_ended)
+        self.scene.list_for_goal(shot.frame, self.job.ended.is_set)
         if view := self.scene.view_for(shot.frame):
             result, view = self._ask(shot, view)
-            shot = self._newest(shot)
-            may_be_overturned = is_comparison(result) and not self.scene.is_encoded(shot.frame)
-            if not may_be_overturned and (carried := self._carried(result, view, shot)):
-                return carried
+            first, shot = shot, self._newest(shot)
+            if not is_comparison(result) or self.scene.is_encoded(shot.frame):  # or another object may overturn it
+                if carried := self._carried(result, view, shot):
+                    return carried
+                # The goal's first frame is then as recent as a new observation's would be by its end.
+                is_outrun = result.found and first is not shot and changes.camera_moved(first.frame, shot.frame)
+                if is_outrun and (carried := self._carried(result, view, first)):
+                    return carried
         grounded, later = self._observed(shot)
         # A target was taken away meanwhile. A camera in motion would only outrun another observation too.
-        if later and grounded.result.found and not self.scene.changes.camera_moved(shot.frame, later.frame):
+        if later and grounded.result.found and not changes.camera_moved(shot.frame, later.frame):
             grounded, _ = self._observed(later)
         return grounded
 

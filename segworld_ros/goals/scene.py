@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 ShouldStop = Callable[[], bool]
 _OVERDUE = 2.0  # refresh periods, after which goals that left the background no time must observe for it
-_MAX_LIST_AGE = 10.0  # seconds, in motion
+_LIST_DUE, _LIST_OVERDUE = 10.0, 30.0  # seconds in motion, until the background must list the objects, and a goal
 _MIN_KEPT = 0.7  # of a view; with less of it left, the target has too often gone with the rest
 
 
@@ -51,10 +51,11 @@ class Scene:
         self._transforms = transforms
         self._on_view = on_view
         self._expired = False
+        self._being_listed: View | None = None
 
     def expire(self) -> None:
         """The lessons have changed. The kept observation answers nothing more, and only hands on its ids."""
-        self._expired = True
+        self._expired, self._being_listed = True, None
 
     def is_described(self, frame: ColourFrame) -> bool:
         """Whether the published context was written for what `frame` shows."""
@@ -113,7 +114,7 @@ class Scene:
 
     def _publish(self, view: View, should_stop: ShouldStop) -> View:
         self._model.complete(view.observation, should_stop, close_ups=0)
-        self.view = self.latest = view
+        self.view, self._being_listed = view, None
         self._on_view(view)
         return view
 
@@ -121,14 +122,26 @@ class Scene:
         """Give the kept observation a context of its own."""
         assert self.latest
         observation = self._model.describe(self.latest.observation, should_stop)
-        return self._publish(replace(self.latest, observation=observation, described=self.latest.frame), should_stop)
+        self.latest = replace(self.latest, observation=observation, described=self.latest.frame)
+        return self._publish(self.latest, should_stop)
 
-    def publish_if_due(self, should_stop: ShouldStop) -> None:
-        """Complete a glance, once the scene has come to rest or goals have left the background no time to list it."""
-        latest, view = self.latest, self.view
-        may_wait = view and self.changes.trail.is_astir and view.frame.age < _MAX_LIST_AGE
-        if latest and latest is not view and not may_wait:
-            self._publish(latest, should_stop)
+    def list_between_goals(self, should_stop: ShouldStop) -> bool:
+        """Go on with one glance's list, over as many gaps as it takes. False if no list is due."""
+        if glance := self._unlisted(_LIST_DUE):
+            self._being_listed = self._being_listed or glance
+            self._publish(self._being_listed, should_stop)
+        return bool(glance)
+
+    def list_for_goal(self, frame: ColourFrame, should_stop: ShouldStop) -> None:
+        """Complete a glance that the scene has come to rest on, or if goals have left no gaps for that."""
+        is_settled = self._unlisted(0) and not self.changes.trail.is_astir and self.is_encoded(frame)
+        if glance := self._unlisted(0 if is_settled else _LIST_OVERDUE):
+            self._publish(glance, should_stop)
+
+    def _unlisted(self, seconds: float) -> View | None:
+        """The latest glance, if the published list is of an earlier frame, and that many seconds old."""
+        is_due = self.view is None or self.view.frame.age >= seconds
+        return self.latest if is_due and self.latest is not self.view else None
 
     def anticipate(self, should_stop: ShouldStop) -> None:
         """Look closely at the kept observation's objects before any goal asks for their parts."""

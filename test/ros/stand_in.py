@@ -89,7 +89,9 @@ class BlobModel:
         return Observation(rgb.shape[:2], tuple(instances), context or context_of(instances), last_id, turns)
 
     def complete(self, observation, should_stop=None, close_ups=8):
-        """Its observations leave nothing for later."""
+        """Its observations leave nothing for later, unless it is told to wait here."""
+        if (self.folder / "hold_complete").exists():
+            self.work("complete", should_stop)
 
     def teach(self, name, rgb, **lesson):
         self.work("teach", None)

@@ -159,6 +159,36 @@ def test_a_goals_own_observation_is_carried_to_where_the_camera_has_gone_meanwhi
     assert near(robot.wait(goal.outcome).result.targets[0].roi, seen(MUG)) and len(observations(robot)) == 1
 
 
+def test_an_answer_that_the_camera_outruns_is_about_the_frame_that_the_goal_began_with(robot):
+    mug = (90, 80, 41, 31)
+    start_with(robot, mug)
+    pan_over(robot, mug)
+    with robot.model_told("hold_ground"):
+        goal = robot.send(not_before=robot.shown_at)
+        robot.until(robot.events)
+        for pan in range(PAN + 8, 145, 8):
+            show(robot, pan, mug)
+            robot.spin(0.15)
+    result = robot.wait(goal.outcome).result
+    assert near(result.targets[0].roi, seen(mug)) and robot.events() == ["ground"]
+    assert nanoseconds(result.mask.header.stamp) < nanoseconds(robot.shown_at)
+
+
+def test_in_motion_the_list_is_renewed_between_goals_and_keeps_none_waiting(robot):
+    listed = start_with(robot, MUG).context.objects_header
+    robot.show(swaying(MUG))
+    robot.spin(1)
+    with robot.model_told("hold_complete"):
+        robot.spin(9)
+        assert robot.ask("unsupported").context.objects_header == listed
+        robot.forget_events()
+        assert robot.set(paused=False)
+        robot.until(robot.events)
+        assert robot.ask().error_code == Code.NONE and robot.events()[:2] == ["complete", "complete interrupted"]
+    robot.spin(1.5)
+    assert robot.ask().context.objects_header != listed
+
+
 def test_a_target_that_is_taken_away_during_its_observation_is_not_returned(robot):
     with observing_a_new_mug(robot) as goal:
         show(robot, 0)
