@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu, normalize
 from transformers import BatchEncoding, PreTrainedModel, PreTrainedTokenizerBase
 
-from ..chain import ACTIONS, Chain
+from ..chain import ACTIONS, WHOLE, Chain
 from ..config import ModelConfig
 from .adapter import inject
 from .request import KINDS, NOUNS, RELATIONS, TAGS, Option, Qualifier, Request
@@ -23,6 +23,7 @@ KEPT_SHARE = 1 / 3  # of the encoder's layers, from the bottom, that training le
 SHARPNESS, SERVES_BIAS = 24.0, -10.0  # from a cosine to a logit
 MIN_OPTION_LOGIT = -3.0
 MIN_NAMED = 0.2  # the belief from which a sentence may still name its thing
+MIN_ONLY_FINDS = 0.99  # the belief from which a sentence asks only to find its thing
 NOUN_BOOST = 4.0  # logits against "no tag", where a sentence names a thing but no word was tagged as one
 
 
@@ -132,6 +133,8 @@ class Reader(nn.Module):
         qualifiers, options = _qualifiers(spans), []
         if noun and beliefs["named"] > beliefs["wish"]:
             (chain,) = self._chains(summary, states[noun.tokens].mean(dim=0, keepdim=True), [noun.text], part)
+        elif noun and not part and self._is_best_for(summary, noun.text) and self._only_finds(sentence, tokens, noun):
+            chain = Chain(noun.text, "find", WHOLE, "find")
         elif beliefs["reply"] > max(beliefs["wish"], beliefs["named"]):
             chain = Chain(part=part)
         elif part and beliefs["named"] > beliefs["wish"]:  # "the handle": a part of nothing is a thing of its own
@@ -147,6 +150,17 @@ class Reader(nn.Module):
             names_part=bool(part),
             wants_one=bool(noun and noun.tag == "object"),
         )
+
+    def _is_best_for(self, wish: Tensor, name: str) -> bool:
+        return name.endswith(self.config.catalogue[int(self.serves(wish, self.entry_states()).argmax())].names)
+
+    def _only_finds(self, sentence: str, tokens: BatchEncoding, noun: "_Span") -> bool:
+        """Whether the words around a name only ask where a thing is. With the name, they may sound like a wish."""
+        first, last = (tokens.word_to_chars(tokens.token_to_word(noun.tokens[end])) for end in (0, -1))
+        (states,), summary = self.encode(self.tokenize([f"{sentence[: first.start]}thing{sentence[last.end :]}"]))
+        actions, parts, _ = self.levels(summary, states[noun.tokens[:1]])
+        is_whole = self.config.implied_parts[int(parts.argmax())] == WHOLE
+        return is_whole and bool(actions[0].softmax(dim=0)[ACTIONS.index("find")] > MIN_ONLY_FINDS)
 
     def _options(self, summary: Tensor, part: str) -> list[Option]:
         """Every entry that might serve a wish, and always the best one."""
