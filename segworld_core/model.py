@@ -184,6 +184,7 @@ class SegWorld:
         """Do now what `observe` left for later, so that requests are answered sooner. This changes no answer.
 
         That includes the `close_ups` of so many objects, surest first, which a request for one of their parts needs.
+        Unless that is 0, it also reads each object's surroundings.
         """
         with self._turn():
             self.network.complete(observation.view, _cancellation(should_stop), close_ups)

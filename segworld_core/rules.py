@@ -10,9 +10,11 @@ from .loading.files import Strict
 # Confidence is a logistic model over these cues. `segworld calibrate` fits the weights; a cue that is absent counts 0.
 CUE_WEIGHTS = {
     # An object that the namer has read
-    "named": 3.6,  # always 1
-    "name": 1.3,  # the log-probability of the name, among all in the catalogue
-    "behind_best": -0.8,  # how far the detector's logit for the name is below its best in the frame
+    "named": 2.6,  # always 1
+    "name": 0.9,  # the log-probability of the name, among all in the catalogue
+    "behind_best": -0.5,  # how far the detector's logit for the name is below its best in the frame
+    "reread": 1.1,  # 1 if it is likely enough to be read again, with its surroundings
+    "surroundings": 0.35,  # the log-probability of the name in that wider crop
     # An object that the locator has found
     "located": 0.0,  # always 1
     "locator": 1.0,  # its logit
@@ -55,6 +57,8 @@ class DecisionRules(Strict):
     max_extra_regions: int = 4  # boxes that are read only when a request makes them likely
     max_shortfall: float = 2.0  # a box that another name fits better by more logits is not read for a request
     min_name_share: float = 0.01  # of a box's names that must answer a request, for it to be a candidate
+    min_reread: float = 0.25  # the confidence from which a candidate is read again, with its surroundings
+    surroundings: float = 2.0  # the side of that square crop, in the object's longer sides
     nms_iou: float = 0.6  # a box that overlaps a better one by more is dropped
     rival_penalty: float = 0.5  # how much it counts against a name that another name fits the same box better
     modifier_slack: float = 1.5  # logits by which "camping mug" may fit a mug worse than "mug" does
@@ -99,7 +103,7 @@ class DecisionRules(Strict):
     # Deciding
     min_quality: float = 0.05  # the predicted IoU that any outline needs
     min_free_share: float = 0.1  # of a surface's box that must be free; what is less may be its legs
-    min_grip_quality: float = 0.25  # under this, a grip that was only inferred gives way to the whole object
+    min_grip_quality: float = 0.15  # under this, a grip that was only inferred gives way to the whole object
     known_part_cosine: float = 0.65  # for a part whose name is less like any that it trained on, the head guesses
     min_unknown_quality: float = 0.8  # such an outline needs this, as does a part that its object may not have
     cue_weights: dict[str, float] = CUE_WEIGHTS

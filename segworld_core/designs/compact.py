@@ -141,6 +141,9 @@ class CompactNetwork(Network[FrameFeatures]):
 
     def complete(self, view: View[FrameFeatures], check_cancelled: Callable[[], None], objects: int) -> None:
         features, regions = view.features, view.listing.make(check_cancelled) if view.listing else ()
+        if view.listing and objects:
+            likely = [region.index for region in regions if region.object.confidence >= self.config.rules.min_reread]
+            view.listing.survey.surroundings(likely, check_cancelled)
         things = [region.index for region in regions if region.listed and region.entry.parts][:objects]
         close_ups = close_ups_of(features, features.boxes[things], self.config.rules) if things else []
         steps = [(features.whole, "pyramid"), *[(features.whole, "patches")] * (not self.config.architecture.close_ups)]

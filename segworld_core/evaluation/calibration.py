@@ -20,6 +20,7 @@ WORDINGS = "intent", "reasoning", "referring"  # least direct first, as absent o
 DEFAULT_TRUST = 0.95
 MIN_THRESHOLD = 0.5  # an answer that is more likely wrong than right is never given
 PRIOR = 1.0  # how firmly each weight is held to the model's own, so that a few photos move it little
+UNFITTED = "behind_best"  # this cue chooses among boxes, and first targets show too little of the boxes that lost
 FOLDS, NEWTON_STEPS = 5, 100
 BANDS = 0, 0.1, 0.3, 0.5, 0.7, 0.85, 0.95, 1
 
@@ -78,9 +79,10 @@ def fit(trials: Sequence[Trial], prior: Mapping[str, float], trust: float = DEFA
         raise InputError("nothing can be fitted: that takes at least one right mask")
     cues = np.array([[trial.cues.get(name, 0.0) for name in prior] for trial in answers])
     start, confidence = np.array(list(prior.values())), np.empty(len(answers))
+    firmness = np.array([1e6 if name == UNFITTED else PRIOR for name in prior])
     folds = np.unique([trial.case.photo for trial in answers], return_inverse=True)[1] % FOLDS
     for held in (folds == fold for fold in range(FOLDS)):
-        confidence[held] = _sigmoid(cues[held] @ _regression(cues[~held], right[~held], start))
+        confidence[held] = _sigmoid(cues[held] @ _regression(cues[~held], right[~held], start, firmness))
 
     thresholds = np.arange(round(100 * MIN_THRESHOLD), 100) / 100
     passes = confidence >= thresholds[:, None]
@@ -90,7 +92,7 @@ def fit(trials: Sequence[Trial], prior: Mapping[str, float], trust: float = DEFA
     present = sum(trial.case.answerable for trial in trials)
     wins = pairwise_wins(confidence, right)
     return Calibration(
-        dict(zip(prior, _regression(cues, right, start).round(3).tolist(), strict=True)),
+        dict(zip(prior, _regression(cues, right, start, firmness).round(3).tolist(), strict=True)),
         float(thresholds[best]),
         float(trusts[best]),
         answered=(passes[best] & answerable).sum() / present,
@@ -112,13 +114,13 @@ def _sigmoid(logits: np.ndarray) -> np.ndarray:
     return (1 + np.tanh(logits / 2)) / 2
 
 
-def _regression(cues: np.ndarray, right: np.ndarray, start: np.ndarray) -> np.ndarray:
-    """Logistic regression on N×C cues, with a Gaussian prior around `start`."""
+def _regression(cues: np.ndarray, right: np.ndarray, start: np.ndarray, firmness: np.ndarray) -> np.ndarray:
+    """Logistic regression on N×C cues, with a Gaussian prior around `start` whose precisions are `firmness`."""
     weights = start.copy()
     for _ in range(NEWTON_STEPS):
         chances = _sigmoid(cues @ weights)
-        gradient = cues.T @ (chances - right) + PRIOR * (weights - start)
-        curvature = (cues.T * chances * (1 - chances)) @ cues + PRIOR * np.eye(len(start))
+        gradient = cues.T @ (chances - right) + firmness * (weights - start)
+        curvature = (cues.T * chances * (1 - chances)) @ cues + np.diag(firmness)
         step = np.linalg.solve(curvature, gradient)
         weights -= step / max(1.0, np.abs(cues @ step).max(initial=0))  # a full step overshoots where it saturates
     return weights

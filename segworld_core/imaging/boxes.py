@@ -61,6 +61,18 @@ def windows_around(boxes: Tensor, rules: DecisionRules) -> Tensor:
     return torch.cat([centres - reach, centres + reach], dim=1).clamp(0, 1)
 
 
+def square_around(box: np.ndarray, shape: tuple[int, ...], scale: float) -> np.ndarray:
+    """Square in a frame of this height and width, with `scale` times the box's longer side, and moved to fit in."""
+    frame = np.array(shape[1::-1])
+    return placed(box, (scale * ((box[2:] - box[:2]) * frame).max() / frame).clip(max=1))
+
+
+def placed(box: np.ndarray, sides: np.ndarray) -> np.ndarray:
+    """A box of these sides, as near to being centred on `box` as the frame allows."""
+    corner = ((box[:2] + box[2:] - sides) / 2).clip(0, 1 - sides)
+    return np.concatenate([corner, corner + sides])
+
+
 def _samples(windows: Tensor, size: int) -> Tensor:
     """R×2×size: the x and the y of the cell centres of each window."""
     steps = (torch.arange(size, device=windows.device) + 0.5) / size

@@ -52,7 +52,7 @@ class Reasoner:
         previous: Context | None,
         check_cancelled: Callable[[], None],
     ) -> tuple[Context, Prefix | None]:
-        """Stage 0: a context, unless one is given, and the conversation up to the intent, unless a reader takes that."""
+        """Stage 0: a context, unless one is given, and the conversation up to an intent that no reader takes."""
         opening = self.conversation.observe_turn(image, sightings)
         cursor = Cursor(self.backbone, self.cache, image, check_cancelled)
         if context is None:

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..imaging.boxes import areas, pixel_box, unit_box, windows_around
+from ..imaging.boxes import areas, pixel_box, placed, unit_box, windows_around
 from ..imaging.features import CloseUp, FrameFeatures
 from ..imaging.pixels import to_tensor
 from ..rules import DecisionRules
@@ -26,8 +26,7 @@ def box_around(window: np.ndarray, shape: tuple[int, int]) -> tuple[int, int, in
     frame = np.array(shape[::-1])
     sides = CONTEXT * (window[2:] - window[:2]) * frame
     sides = (sides.clip(min=max(sides.max() / MAX_STRETCH, MIN_SIDE * frame.max())) / frame).clip(max=1)
-    corner = ((window[:2] + window[2:] - sides) / 2).clip(0, 1 - sides)
-    return pixel_box(np.concatenate([corner, corner + sides]), shape)
+    return pixel_box(placed(window, sides), shape)
 
 
 def encode_close_ups(

@@ -64,7 +64,7 @@ class Recogniser:
             detected = torch.cat([detected, view.features.detections.logits(wanted.own[0]).cpu()], dim=1)
             weights = torch.cat([weights, torch.ones(1)])
         fit = (detected + weights.log()).amax(dim=1)
-        weighed = []
+        weighed, entries = {}, {}
         for region in survey.read(self._worth_reading(survey, fit)):
             namer_logits, own_weights = region.namer_logits, weights
             if wanted.own:
@@ -84,8 +84,20 @@ class Recogniser:
             cues = naming_cues(fit[region.index], fit.max(), shares.sum())
             known = self.catalogue.entries[entry] if entry < len(self.catalogue.entries) else None
             candidate = Candidate(Chain(), region.box, region.object, known, region.look)
-            weighed.append((candidate.with_cues(self.rules, **cues), entry))
-        return weighed
+            weighed[region.index], entries[region.index] = candidate.with_cues(self.rules, **cues), entry
+        if wanted.weights.any():
+            weighed |= self._read_again(survey, weighed, wanted.weights)
+        return [(candidate, entries[index]) for index, candidate in weighed.items()]
+
+    def _read_again(self, survey: Survey, weighed: dict[int, Candidate], weights: Tensor) -> dict[int, Candidate]:
+        """The likeliest, judged with their surroundings too."""
+        rules, reread = self.rules, {}
+        likely = [index for index in weighed if weighed[index].confidence >= rules.min_reread]
+        likely = sorted(likely, key=lambda index: -weighed[index].confidence)[: rules.max_candidates]
+        for index, logits in zip(likely, survey.surroundings(likely), strict=True):
+            share = float((rules.namer_share * logits).softmax(dim=0) @ weights)
+            reread[index] = weighed[index].with_cues(rules, reread=1.0, surroundings=log(share))
+        return reread
 
     def _is_food_or_drink(self, wanted: _Wanted, entry: int) -> bool:
         return bool(self._is_consumed[entry] if entry < len(wanted.weights) else self._is_consumed @ wanted.weights)

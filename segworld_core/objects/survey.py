@@ -1,12 +1,12 @@
 """The things in one frame. Each box is read from its own crop once, and only when it is needed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from torch import Tensor
 
-from ..imaging.boxes import nms, pixel_box
+from ..imaging.boxes import nms, pixel_box, square_around
 from ..imaging.features import Detections
 from ..result import SceneObject
 from ..rules import log
@@ -48,6 +48,7 @@ class Survey:
         self.proposals: list[int] = chosen[objectness[chosen] > self.rules.min_region_logit].tolist()
         self.identities = Identities(self.boxes[self.proposals], detections.keys[self.proposals, :-1].cpu(), earlier)
         self._read: dict[int, Region] = {}
+        self._surroundings: dict[int, Tensor] = {}
 
     def listed(self, check_cancelled: Callable[[], None] = lambda: None) -> tuple[Region, ...]:
         """Every proposal under its best name, surest first."""
@@ -69,11 +70,24 @@ class Survey:
         return [other.entry for other in around if other.entry.role == "thing" and other.entry is not region.entry]
 
     def read(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Region]:
-        unread = [index for index in dict.fromkeys(indices) if index not in self._read]
-        for start in range(0, len(unread), batch := self.table.namer.batch):
+        for batch in self._batches(indices, self._read):
             check_cancelled()
-            self._read_crops(unread[start : start + batch])
+            self._read_crops(batch)
         return [self._read[index] for index in indices]
+
+    def surroundings(self, indices: Sequence[int], check_cancelled: Callable[[], None] = lambda: None) -> list[Tensor]:
+        """The namer's V logits for each box with what is around it. Across a room, that tells much of what it is."""
+        namer, boxes, scale = self.table.namer, self.boxes.numpy(), self.rules.surroundings
+        for batch in self._batches(indices, self._surroundings):
+            check_cancelled()
+            crops = [namer.cut(self._rgb, square_around(boxes[index], self._rgb.shape, scale), 0) for index in batch]
+            for index, look in zip(batch, namer(crops).cpu(), strict=True):
+                (self._surroundings[index],) = self.table.namer_logits(look[None])
+        return [self._surroundings[index] for index in indices]
+
+    def _batches(self, indices: Sequence[int], known: Container[int]) -> list[list[int]]:
+        unread, size = [index for index in dict.fromkeys(indices) if index not in known], self.table.namer.batch
+        return [unread[start : start + size] for start in range(0, len(unread), size)]
 
     def _around(self, index: int) -> list[int]:
         """The small proposals that a box lies within."""

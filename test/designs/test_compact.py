@@ -51,6 +51,27 @@ def test_a_cup_where_the_picture_keeps_changing_answers_only_if_no_other_can(mod
         model.observe(both, restless=np.zeros(3))
 
 
+def test_being_shown_a_door_is_no_wish_to_open_it(model, observation):
+    chains = [model.ground(observation, words).request.chain for words in ("Show me the door.", "Let me out of here")]
+    assert [(chain.object, chain.action) for chain in chains] == [("door", "find"), ("door", "open")]
+
+
+def test_a_drills_handle_is_not_trusted_though_training_text_names_it(model):
+    entries = {entry.name: entry for entry in model.network.config.catalogue}
+    knows = model.network.outliner._knows
+    assert [name for name in ("drill", "hammer", "cup") if knows(Chain(name, part="handle"), entries[name])] == [
+        "hammer",
+        "cup",
+    ]
+
+
+def test_an_answer_rests_on_its_surroundings_too_and_reading_them_ahead_changes_nothing(model, coffee, observation):
+    completed = model.observe(coffee, Context())
+    model.complete(completed, close_ups=1)
+    early, late = (model.ground(each, "Where is the spoon?").instances[0] for each in (completed, observation))
+    assert early.cues == pytest.approx(late.cues) and early.cues["surroundings"] < 0
+
+
 def test_the_weights_are_small_enough_to_ship():
     assert (model_folder("compact") / WEIGHTS_FILE).stat().st_size <= 40_000_000
 

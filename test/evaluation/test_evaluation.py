@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -191,6 +192,13 @@ def test_calibration_recovers_the_true_probability_and_the_threshold_that_gives_
         [band.confidence for band in fitted.reliability], abs=0.06
     )
     assert 0.95 <= fitted.trust < 0.96 and fitted.threshold > fit(trials, fitted.cue_weights, trust=0.9).threshold
+
+
+def test_calibration_leaves_the_weight_that_chooses_among_boxes():
+    cues = [{"evidence": sign, "behind_best": sign + 1.0} for sign in (-1.0, 1.0) * 20]
+    trials = [replace(cued(0, own["evidence"] > 0, photo), cues=own) for photo, own in enumerate(cues)]
+    weights = fit(trials, {"evidence": 0.0, "behind_best": -0.5}).cue_weights
+    assert weights["behind_best"] == -0.5 and weights["evidence"] > 2
 
 
 def test_the_fitted_threshold_falls_between_absent_objects_and_right_masks():
