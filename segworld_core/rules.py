@@ -13,7 +13,7 @@ CUE_WEIGHTS = {
     "named": 2.6,  # always 1
     "name": 0.9,  # the log-probability of the name, among all in the catalogue
     "behind_best": -0.5,  # how far the detector's logit for the name is below its best in the frame
-    "reread": 1.1,  # 1 if it is likely enough to be read again, with its surroundings
+    "reread": 0.9,  # 1 if it was read again, with its surroundings
     "surroundings": 0.35,  # the log-probability of the name in that wider crop
     # An object that the locator has found
     "located": 0.0,  # always 1
@@ -57,7 +57,8 @@ class DecisionRules(Strict):
     max_extra_regions: int = 4  # boxes that are read only when a request makes them likely
     max_shortfall: float = 2.0  # a box that another name fits better by more logits is not read for a request
     min_name_share: float = 0.01  # of a box's names that must answer a request, for it to be a candidate
-    min_reread: float = 0.25  # the confidence from which a candidate is read again, with its surroundings
+    min_reread: float = 0.35  # the confidence from which a candidate is read again, with its surroundings
+    min_settled: float = 0.85  # none is, if just one thing has this
     surroundings: float = 2.0  # the side of that square crop, in the object's longer sides
     nms_iou: float = 0.6  # a box that overlaps a better one by more is dropped
     rival_penalty: float = 0.5  # how much it counts against a name that another name fits the same box better

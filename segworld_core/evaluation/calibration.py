@@ -20,7 +20,7 @@ WORDINGS = "intent", "reasoning", "referring"  # least direct first, as absent o
 DEFAULT_TRUST = 0.95
 MIN_THRESHOLD = 0.5  # an answer that is more likely wrong than right is never given
 PRIOR = 1.0  # how firmly each weight is held to the model's own, so that a few photos move it little
-UNFITTED = "behind_best"  # this cue chooses among boxes, and first targets show too little of the boxes that lost
+UNFITTED = "behind_best", "surroundings"  # these choose among boxes, and first targets do not show the boxes that lost
 FOLDS, NEWTON_STEPS = 5, 100
 BANDS = 0, 0.1, 0.3, 0.5, 0.7, 0.85, 0.95, 1
 
@@ -79,7 +79,7 @@ def fit(trials: Sequence[Trial], prior: Mapping[str, float], trust: float = DEFA
         raise InputError("nothing can be fitted: that takes at least one right mask")
     cues = np.array([[trial.cues.get(name, 0.0) for name in prior] for trial in answers])
     start, confidence = np.array(list(prior.values())), np.empty(len(answers))
-    firmness = np.array([1e6 if name == UNFITTED else PRIOR for name in prior])
+    firmness = np.array([1e6 if name in UNFITTED else PRIOR for name in prior])
     folds = np.unique([trial.case.photo for trial in answers], return_inverse=True)[1] % FOLDS
     for held in (folds == fold for fold in range(FOLDS)):
         confidence[held] = _sigmoid(cues[held] @ _regression(cues[~held], right[~held], start, firmness))

@@ -26,7 +26,7 @@ from .prompted import PromptedSegmenter
 from .silhouettes import confine, free_area, whole_object
 from .specialists import Specialists
 
-GOOD_QUALITY = 0.85  # an expected IoU
+GOOD_QUALITY = 0.7  # an expected IoU
 
 
 class Outliner:

@@ -15,7 +15,7 @@ from ..language.request import Option
 from ..rules import log
 from .candidate import Candidate
 from .names import NameTable
-from .overlaps import NESTED
+from .overlaps import NESTED, distinct
 from .survey import Region, Survey, naming_cues
 from .view import View
 
@@ -90,8 +90,10 @@ class Recogniser:
         return [(candidate, entries[index]) for index, candidate in weighed.items()]
 
     def _read_again(self, survey: Survey, weighed: dict[int, Candidate], weights: Tensor) -> dict[int, Candidate]:
-        """The likeliest, judged with their surroundings too."""
-        rules, reread = self.rules, {}
+        """The likeliest, judged with their surroundings too, unless one thing alone is sure."""
+        rules, reread = self.rules, dict[int, Candidate]()
+        if len(distinct([own.box for own in weighed.values() if own.confidence >= rules.min_settled])) == 1:
+            return reread
         likely = [index for index in weighed if weighed[index].confidence >= rules.min_reread]
         likely = sorted(likely, key=lambda index: -weighed[index].confidence)[: rules.max_candidates]
         for index, logits in zip(likely, survey.surroundings(likely), strict=True):

@@ -65,10 +65,10 @@ def test_a_drills_handle_is_not_trusted_though_training_text_names_it(model):
     ]
 
 
-def test_an_answer_rests_on_its_surroundings_too_and_reading_them_ahead_changes_nothing(model, coffee, observation):
-    completed = model.observe(coffee, Context())
+def test_rivals_are_judged_with_their_surroundings_too_and_reading_those_ahead_changes_nothing(model, pair):
+    completed = model.observe(pair.view.rgb, Context())
     model.complete(completed, close_ups=1)
-    early, late = (model.ground(each, "Where is the spoon?").instances[0] for each in (completed, observation))
+    early, late = (model.ground(each, "Where is the cup?").instances[0] for each in (completed, pair))
     assert early.cues == pytest.approx(late.cues) and early.cues["surroundings"] < 0
 
 
