@@ -175,6 +175,7 @@ class CompactNetwork(Network[FrameFeatures]):
         self.complete(view, lambda: None, 0)
         if self.recogniser and self.matcher:
             self.recogniser.embed("red cup")
+            self.namer([self.namer.cut(view.rgb, box, 0)])
             self.matcher.warm_up(view)
 
     def train(self, mode: bool = True) -> "CompactNetwork":

@@ -73,20 +73,26 @@ class Exported:
         digest = hashlib.sha256(origin + code + onnxruntime.__version__.encode())
         self.path = cache_folder("onnx") / f"{kind.__name__.strip('_')}-{digest.hexdigest()[:16]}"
         self._module, self._forward, self._precision, self._varying = module, module.forward, precision, varying
-        self._lanes = min(2, torch.get_num_threads()) if batched else 1
-        self._sessions: dict[str, Any] = {}
+        self._batched = batched
+        self._sessions: dict[tuple[str, int], Any] = {}
 
     def __call__(self, *inputs: Any) -> Tensor | tuple[Tensor, ...]:
         batches, layout = tree_flatten(inputs)
         apart = [batches] if self._varying else zip(*(batch.split(1) for batch in batches), strict=True)
         rows = [list(map(_plain, row)) for row in apart]
-        if (shapes := repr([] if self._varying else [tensor.shape for tensor in rows[0]])) not in self._sessions:
-            file = self._file(shapes, rows[0], layout)
-            self._sessions[shapes] = _session(file, torch.get_num_threads() + 1 - self._lanes)
-        run = partial(_run, self._sessions[shapes])
-        results = _workers().map(run, rows) if self._lanes > 1 else map(run, rows)
+        threads = torch.get_num_threads()
+        paired = len(rows) // 2 * 2 if self._batched and threads > 1 else 0
+        results = [*_workers().map(self._runner(rows[0], layout, threads - 1), rows[:paired])] if paired else []
+        results += [self._runner(row, layout, threads)(row) for row in rows[paired:]]
         outputs = tuple(torch.cat(column) for column in zip(*results, strict=True))
         return outputs if len(outputs) > 1 else outputs[0]
+
+    def _runner(self, row: list[Tensor], layout: Any, threads: int) -> Callable[[list[Tensor]], list[Tensor]]:
+        """For rows of this one's shapes. The number of threads changes no result."""
+        shapes = repr([] if self._varying else [tensor.shape for tensor in row])
+        if (shapes, threads) not in self._sessions:
+            self._sessions[shapes, threads] = _session(self._file(shapes, row, layout), threads)
+        return partial(_run, self._sessions[shapes, threads])
 
     def _file(self, shapes: str, row: list[Tensor], layout: Any) -> Path:
         if not (path := self.path.with_suffix(f".{hashlib.sha256(shapes.encode()).hexdigest()[:8]}.onnx")).exists():

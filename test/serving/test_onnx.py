@@ -30,6 +30,11 @@ def test_int8_is_close_and_a_row_does_not_depend_on_its_batch():
     assert torch.equal(step(batch[:1]), found[:1])
 
 
+def test_rows_in_pairs_and_a_row_alone_give_the_same():
+    step, batch = onnx.Exported(mlp(), b"", "int8", batched=True), torch.randn(3, 9, 32)
+    assert torch.equal(step(batch), torch.cat([step(row) for row in batch.split(1)]))
+
+
 def test_a_file_is_used_again_but_never_for_other_weights(tmp_path):
     batch = torch.randn(1, 9, 32)
     for seed, files in (0, 1), (0, 1), (1, 2):
