@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, PositiveInt, TypeAdapter, model_validator
 
 from .chain import CONTEXT_LEVELS, Chain, Context
 from .errors import SegWorldError, hint
@@ -67,7 +67,7 @@ class ModelConfig(Strict):
     tuned: bool = True  # fine-tuned. False: a Sa2VA as published, which is told the chain's form in its prompts
     vocabulary: tuple[str, ...] = ()  # the objects that the head and the locator trained on
     parts: tuple[str, ...] = ()  # that had masks in training; a name unlike all of them needs a surer outline
-    pairs: Pairs = ()  # that had them; so does another pair, unless the catalogue gives its object that part
+    pairs: Pairs = ()  # that had masks; another needs a surer outline too, unless the catalogue has it
     specialists: tuple[Pairs, ...] = ()  # what each fine-tuning had masks of, oldest first; each has a head of its own
     catalogue: tuple[Entry, ...] = ()  # what the namer reports unasked; any other name can still be asked for
     implied_parts: tuple[str, ...] = ()  # what the reader may infer, where the words name no part
@@ -81,7 +81,9 @@ class ModelConfig(Strict):
     def _migrated(cls, stored: object) -> object:
         version = str(stored.get("format_version", FORMAT_VERSION)) if isinstance(stored, dict) else ""
         if isinstance(stored, dict) and version == "1":  # its threshold was fitted to a product of beliefs
-            return stored | {"format_version": FORMAT_VERSION, "calibrated": False}
+            chains = TypeAdapter(tuple[Chain, ...]).validate_python(stored.get("chains", ()))
+            pairs = sorted({(chain.object, chain.part) for chain in chains})  # it does not say which had masks
+            return stored | {"format_version": FORMAT_VERSION, "calibrated": False, "pairs": pairs}
         if version not in ("", str(FORMAT_VERSION)):
             raise ValueError(f"format {version} needs a newer SegWorld; this reads up to {FORMAT_VERSION}")
         return stored

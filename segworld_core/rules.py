@@ -58,7 +58,7 @@ class DecisionRules(Strict):
     max_shortfall: float = 2.0  # a box that another name fits better by more logits is not read for a request
     min_name_share: float = 0.01  # of a box's names that must answer a request, for it to be a candidate
     min_reread: float = 0.35  # the confidence from which a candidate is read again, with its surroundings
-    min_settled: float = 0.85  # none is, if just one thing has this
+    min_settled: float = 0.85  # no candidate is read again if exactly one thing has this confidence
     surroundings: float = 2.0  # the side of that square crop, in the object's longer sides
     nms_iou: float = 0.6  # a box that overlaps a better one by more is dropped
     rival_penalty: float = 0.5  # how much it counts against a name that another name fits the same box better

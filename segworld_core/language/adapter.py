@@ -26,8 +26,7 @@ def add_adapter(backbone: Backbone, architecture: Architecture) -> None:
 
 def inject(lora: LoraConfig, model: nn.Module) -> None:
     """No layer is quantised yet, but peft would spend over a second importing bitsandbytes to find that out."""
-    absent = dict.fromkeys(("is_bnb_available", "is_bnb_4bit_available"), lambda: False)
-    with patch.dict(vars(lora_model), absent):
+    with patch.multiple(lora_model, create=True, is_bnb_available=lambda: False, is_bnb_4bit_available=lambda: False):
         inject_adapter_in_model(lora, model)
 
 
