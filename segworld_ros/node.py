@@ -89,6 +89,13 @@ class SegWorldNode(LifecycleNode):
             self._pipeline = None
         self._lesson_server.end_calls()
 
+    def destroy_node(self) -> None:
+        """rclpy leaves the actions and the state machine. While they last, Fast DDS keeps its files in /dev/shm."""
+        for action in list(self.waitables):
+            action.destroy()
+        super().destroy_node()
+        self._state_machine.destroy_when_not_in_use()
+
     def _close(self, reason: str) -> None:
         self._server.close(reason)
         self._track_server.close(reason)

@@ -1,8 +1,10 @@
 """The lifecycle, parameters, diagnostics and shipped configuration."""
 
 import signal
+from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 import yaml
 from diagnostic_msgs.msg import DiagnosticStatus
@@ -123,6 +125,17 @@ def test_ctrl_c_during_a_goal_ends_the_goal_and_exits_cleanly(own_robot):
         assert robot.wait(goal.outcome).result.error_code == Code.NOT_ACTIVE
         assert robot.exit_status(robot.process) == 0
     assert "Traceback" not in robot.log()
+
+
+def test_an_exit_leaves_no_shared_memory_behind(own_robot):
+    robot = own_robot.start()
+    assert robot.ask_about(table(MUG)).targets
+    held = [Path(file.path) for file in psutil.Process(robot.process.pid).open_files()]
+    segments = [lock for lock in held if lock.match("/dev/shm/fast*_el") and "port" not in lock.name]
+    if not segments:
+        pytest.skip("this middleware uses no shared memory here")
+    robot.process.send_signal(signal.SIGINT)
+    assert robot.exit_status(robot.process) == 0 and not any(map(Path.exists, segments))
 
 
 def test_two_cameras_are_two_nodes(robot, own_robot):
