@@ -6,6 +6,7 @@ import numpy as np
 
 NESTED, APART = 0.8, 0.3  # shares of one box that lie in another
 SAME = 0.7  # that share from which a list names a thing once: the box of a piece often juts out of the whole's
+AS_SURE = 0.95  # of a piece's confidence, for the box around it to take its place
 
 
 def share_inside(inner: np.ndarray, outer: np.ndarray) -> float:
@@ -31,3 +32,18 @@ def distinct(boxes: Sequence[np.ndarray], most: float = NESTED) -> list[int]:
         if not is_group(box, boxes) and all(overlap(box, boxes[better]) <= most for better in kept):
             kept.append(index)
     return kept
+
+
+def wholes(boxes: Sequence[np.ndarray], confidences: Sequence[float], most: float = NESTED) -> list[int]:
+    """As `distinct`, but a piece gives way to the largest box around it that is about as sure, and holds no other."""
+    kept = distinct(boxes, most)
+
+    def may_replace(whole: int, piece: int) -> bool:
+        held = [index for index in kept if overlap(boxes[index], boxes[whole]) > most]
+        is_as_sure = confidences[whole] >= AS_SURE * confidences[piece]
+        return held == [piece] and is_as_sure and not is_group(boxes[whole], boxes)
+
+    sizes = [(box[2:] - box[:2]).prod() for box in boxes]
+    return [
+        max((i for i in range(len(boxes)) if i == own or may_replace(i, own)), key=sizes.__getitem__) for own in kept
+    ]

@@ -13,7 +13,7 @@ from ..rules import log
 from .catalogue import Entry
 from .identity import UNLISTED_IDS, Identities
 from .names import NameTable
-from .overlaps import NESTED, SAME, distinct, share_inside
+from .overlaps import NESTED, SAME, share_inside, wholes
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,8 @@ class Survey:
         listed = set()
         for name in {region.object.name for region in sure}:
             own = [region for region in sure if name in (region.object.name, *region.entry.kinds)]
-            listed |= {own[i] for i in distinct([region.box for region in own], SAME) if own[i].object.name == name}
+            chosen = wholes([region.box for region in own], [region.object.confidence for region in own], SAME)
+            listed |= {own[index] for index in chosen if own[index].object.name == name}
         return tuple(replace(region, listed=region in listed) for region in regions)
 
     def hosts(self, region: Region, is_wanted: Callable[[Tensor], bool] = lambda logits: True) -> list[Entry]:

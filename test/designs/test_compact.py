@@ -1,5 +1,7 @@
 """The shipped model on a real photograph."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -40,15 +42,15 @@ def iou(first, second):
     return (first & second).sum() / (first | second).sum()
 
 
-def test_a_cup_where_the_picture_keeps_changing_answers_only_if_no_other_can(model, coffee):
-    both = cv2.vconcat([coffee, coffee[..., ::-1].copy()])
-    for restless, expected in ([[1], [0]], [1]), ([[0], [1]], [0]), ([[1], [1]], [0, 1]):
-        result = model.ground(model.observe(both, Context(), restless=np.array(restless)), "Where is the cup?")
+def test_a_cup_where_the_picture_keeps_changing_answers_only_if_no_other_can(model, pair):
+    for restless, expected in ([[1], [0]], [1]), ([[1], [1]], [0, 1]):
+        seen = replace(pair, view=replace(pair.view, restless=np.array(restless)))
+        result = model.ground(seen, "Where is the cup?")
         assert sorted(rows(result)) == expected and result.ambiguous == (len(expected) > 1)
-    turned = model.observe(np.rot90(both), Context(), turns=3, restless=np.array([[True, False]]))
-    assert [instance.pixel[0] // 400 for instance in model.ground(turned, "Where is the cup?").instances] == [1]
+    turned = model.observe(np.rot90(pair.view.rgb), Context(), turns=3, restless=np.array([[False, True]]))
+    assert [instance.pixel[0] // 400 for instance in model.ground(turned, "Where is the cup?").instances] == [0]
     with pytest.raises(InputError, match="restless"):
-        model.observe(both, restless=np.zeros(3))
+        model.observe(pair.view.rgb, restless=np.zeros(3))
 
 
 def test_being_shown_a_door_is_no_wish_to_open_it(model, observation):
@@ -66,7 +68,7 @@ def test_a_drills_handle_is_not_trusted_though_training_text_names_it(model):
 
 
 def test_rivals_are_judged_with_their_surroundings_too_and_reading_those_ahead_changes_nothing(model, pair):
-    completed = model.observe(pair.view.rgb, Context())
+    completed = model.observe(pair.view.rgb, Context(), turns=0)
     model.complete(completed, close_ups=1)
     early, late = (model.ground(each, "Where is the cup?").instances[0] for each in (completed, pair))
     assert early.cues == pytest.approx(late.cues) and early.cues["surroundings"] < 0
@@ -128,6 +130,7 @@ def test_the_listed_objects_are_those_of_the_photo_and_of_the_context(observatio
     names = {thing.name for thing in observation.objects}
     # The cup hides the spoon's middle, so its far end may be listed apart.
     assert {"cup", "spoon"} <= names <= {"cup", "spoon", "utensil", "saucer", "plate", "dining table"}
+    assert next(thing for thing in observation.objects if thing.name == "cup").box[3] > 180  # not just its coffee
     assert set(observation.context.objects) == names and len(observation.objects) == len(names)
 
 
@@ -208,11 +211,10 @@ def test_given_a_context_only_the_crops_that_matter_are_read_and_nothing_else_ch
     with model.network.namer.register_forward_hook(lambda _, inputs, looks: crops.extend(looks)):
         glanced = model.observe(coffee, observation.context, turns=0)
         assert not crops
-        result, expected = (
-            model.ground(glanced, "Where is the spoon?"),
-            model.ground(observation, "Where is the spoon?"),
-        )
-        assert 0 < len(crops) < len(observation.view.regions)
+        result = model.ground(glanced, "Where is the spoon?")
+    expected = model.ground(observation, "Where is the spoon?")
+    wider = glanced.view.listing.survey._surroundings
+    assert 0 < len(crops) - len(wider) < len(observation.view.regions)
     assert (result.confidence, iou(result.mask, expected.mask)) == (expected.confidence, 1)
     assert result.instances[0].object == expected.instances[0].object and glanced.objects == observation.objects
 
