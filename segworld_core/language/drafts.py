@@ -26,19 +26,23 @@ class Followers(NamedTuple):
 
 
 class Phrases:
-    """Which tokens followed each span of some example texts, line by line. It never changes."""
+    """Which tokens followed each span of some example texts, line by line."""
 
     def __init__(self, examples: Iterable[Sequence[int]], newline: int) -> None:
         self.newline = newline
-        counts: dict[Tokens, Counter[int]] = defaultdict(Counter)
+        self._counts: dict[Tokens, dict[int, int]] = defaultdict(dict)
         for example in map(tuple, examples):
             for index, token in enumerate((*example, END)):
                 for key in self.keys(example[:index]):
-                    counts[key][token] += 1
-        self.followers = {
-            key: Followers(count, count.total(), frozenset(dict(count.most_common(COMMONEST))))
-            for key, count in counts.items()
-        }
+                    counts = self._counts[key]
+                    counts[token] = counts.get(token, 0) + 1
+        self._ranked: dict[Tokens, Followers] = {}  # few spans are ever asked for
+
+    def followers(self, key: Tokens) -> Followers | None:
+        if key in self._counts and key not in self._ranked:
+            counts = Counter(self._counts[key])
+            self._ranked[key] = Followers(counts, counts.total(), frozenset(dict(counts.most_common(COMMONEST))))
+        return self._ranked.get(key)
 
     def keys(self, written: Tokens) -> Iterable[Tokens]:
         """The line's number with each span that ends `written`, longest first."""
@@ -54,7 +58,7 @@ class Drafts:
     ) -> None:
         """The answer starts at token `start` of the conversation, and replies to the tokens `asked`."""
         self.phrases, self.budget, self.start, self.asked = phrases, budget, start, asked
-        self.expected = Phrases([expected], phrases.newline).followers
+        self.expected = Phrases([expected], phrases.newline)
 
     def __call__(self, tokens: Sequence[int]) -> list[Tokens]:
         """The likeliest continuations of a conversation. Each is an earlier one and one token more."""
@@ -88,9 +92,9 @@ class Drafts:
             span = len(key) - 1
             if left <= self.budget.least_odds:
                 break
-            if span and (known := self.expected.get(key)):
+            if span and (known := self.expected.followers(key)):
                 share_out(1 - STRAYING**span, dict(known.counts), known.total)
-            if known := self.phrases.followers.get(key):
+            if known := self.phrases.followers(key):
                 counts, tokens = known.counts, known.commonest | (known.counts.keys() & favour.keys())
                 weights = {token: counts[token] * favour.get(token, 1.0) for token in tokens}
                 total = known.total + sum(weights[token] - counts[token] for token in tokens)

@@ -20,19 +20,18 @@ MIGRATION = 0.7  # SmoothQuant's alpha: how much of a channel's size moves from 
 Precision = Literal["float32", "int8", "int8 by token"]  # a language model has outliers before every layer
 Axes = Sequence[Sequence[int]]  # for each input, those whose size varies
 
+_last_traced: dict[str, Any] = {}  # at most one ONNX program, by its module's form
+
 
 def export(module: nn.Module, inputs: list[Tensor], precision: Precision, varying: Axes, path: Path) -> None:
     """The file's inputs are x0, x1 and so on, in the shapes of `inputs`, which should be typical ones."""
     from onnxruntime.quantization import quantize_dynamic
 
     with _quiet(), torch.inference_mode(False), torch.no_grad(), tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        examples, names = tuple(tensor.clone() for tensor in inputs), [f"x{index}" for index in range(len(inputs))]
-        shapes = (tuple(dict.fromkeys(axes, torch.export.Dim.DYNAMIC) for axes in varying),) if varying else None
+        examples = tuple(tensor.clone() for tensor in inputs)
         module.float().eval()
         with nullcontext() if precision == "float32" else _outliers_tamed(module, examples, precision != "int8"):
-            traced = torch.export.export(module, examples, dynamic_shapes=shapes, strict=False)
-        program = torch.onnx.export(traced, input_names=names, dynamo=True, verbose=False)
-        assert program
+            program = _like_the_last(module, examples, varying) if varying else _traced(module, examples)
         for weight in program.model.graph.initializers.values():
             weight.shape = None  # the quantiser transposes some, and older ones then trip over the stated shape
         program.save(exact := Path(folder, "exact.onnx"), external_data=False)
@@ -42,6 +41,24 @@ def export(module: nn.Module, inputs: list[Tensor], precision: Precision, varyin
             heads = [f"{node.name}_MatMul" for node in program.model.graph if node.op_type == "Gemm"]
             quantize_dynamic(exact, rounded, ["MatMul"], per_channel=True, reduce_range=True, nodes_to_exclude=heads)
         _fuse(exact if precision == "float32" else rounded, path)
+
+
+def _traced(module: nn.Module, examples: tuple[Tensor, ...], varying: Axes = (), optimize: bool = True) -> Any:
+    shapes = (tuple(dict.fromkeys(axes, torch.export.Dim.DYNAMIC) for axes in varying),) if varying else None
+    traced = torch.export.export(module, examples, dynamic_shapes=shapes, strict=False)
+    names = [f"x{index}" for index in range(len(examples))]
+    return torch.onnx.export(traced, input_names=names, dynamo=True, optimize=optimize, verbose=False)
+
+
+def _like_the_last(module: nn.Module, examples: tuple[Tensor, ...], varying: Axes) -> Any:
+    """A language model's layers differ only in their weights, so one trace serves them all."""
+    weights = module.state_dict()
+    if (form := repr([module, list(weights), varying])) not in _last_traced:
+        _last_traced.clear()
+        _last_traced[form] = _traced(module, examples, varying, optimize=False)  # which would rename weights
+    program = _last_traced[form]
+    program.apply_weights(weights)
+    return program
 
 
 def _fuse(source: Path, path: Path) -> None:
@@ -71,18 +88,21 @@ def _outliers_tamed(module: nn.Module, examples: tuple[Tensor, ...], by_token: b
         module(*examples)
     for layer, peak in peaks.items():
         scales = peak.clamp(min=0.1) ** MIGRATION / layer.weight.abs().amax(dim=0).clamp(min=1e-3) ** (1 - MIGRATION)
-        scaled = _with_both_scaled if by_token else _with_channels_scaled
-        vars(layer)["forward"] = partial(scaled, 1 / scales, (layer.weight * scales).T.contiguous(), layer)
+        layer.register_buffer("factors", 1 / scales)
+        layer.register_buffer("scaled", (layer.weight * scales).T.contiguous())
+        vars(layer)["forward"] = partial(_with_both_scaled if by_token else _with_channels_scaled, layer)
     try:
         yield
     finally:
         for layer in layers:
             vars(layer).pop("forward", None)
+        for layer in peaks:
+            del layer.factors, layer.scaled
 
 
-def _with_channels_scaled(factors: Tensor, weight: Tensor, layer: nn.Linear, inputs: Tensor) -> Tensor:
+def _with_channels_scaled(layer: Any, inputs: Tensor) -> Tensor:
     """Before an MLP's activation, a few channels are huge."""
-    outputs = (inputs * factors) @ weight
+    outputs = (inputs * layer.factors) @ layer.scaled
     return outputs if layer.bias is None else outputs + layer.bias
 
 
@@ -93,10 +113,10 @@ def _with_rows_scaled(layer: nn.Linear, inputs: Tensor) -> Tensor:
     return outputs if layer.bias is None else outputs + layer.bias
 
 
-def _with_both_scaled(factors: Tensor, weight: Tensor, layer: nn.Linear, inputs: Tensor) -> Tensor:
-    even = inputs * factors
+def _with_both_scaled(layer: Any, inputs: Tensor) -> Tensor:
+    even = inputs * layer.factors
     scales = even.abs().amax(dim=-1, keepdim=True).clamp(min=1e-6)
-    outputs = (even * scales.reciprocal()) @ weight * scales
+    outputs = (even * scales.reciprocal()) @ layer.scaled * scales
     return outputs if layer.bias is None else outputs + layer.bias
 
 

@@ -75,6 +75,17 @@ def test_exported_language_layers_serve_any_length_and_keep_their_cache(trained_
     assert list(tmp_path.rglob("LanguageLayer*")) and "Running without" not in caplog.text
 
 
+def test_like_modules_share_one_trace_and_keep_their_own_weights(monkeypatch):
+    tokens = torch.randn(9, 32)
+    for seed in 1, 2:
+        found, expected = (
+            onnx.Exported(mlp(seed), bytes([seed]), "int8 by token", varying=[[0]])(tokens),
+            mlp(seed)(tokens),
+        )
+        assert (found - expected).norm() / expected.norm() < 0.05
+        monkeypatch.setattr(torch.export, "export", lambda *_, **__: pytest.fail("it was traced again"))
+
+
 def test_int8_by_token_is_close_beside_a_huge_token_and_takes_any_number():
     step, tokens = onnx.Exported(mlp(), b"", "int8 by token", varying=[[0]]), torch.randn(9, 32)
     tokens[0] *= 1000

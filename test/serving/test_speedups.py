@@ -19,7 +19,7 @@ from segworld_core import Context, SegWorld
 from segworld_core.cli.doctor import report_speed_ups
 from segworld_core.config import ModelConfig, model_folder
 from segworld_core.designs import build_network
-from segworld_core.language import reasoner
+from segworld_core.language import grammar, reasoner
 from segworld_core.language.tree import Padding
 from segworld_core.serving import compiling, cpu, graphs, optimize
 from segworld_core.serving.fallback import Fallback
@@ -60,6 +60,13 @@ def gpu_pace(monkeypatch):
 def own_compiler(monkeypatch, tmp_path_factory):
     monkeypatch.setenv(compiling.CACHE, str(tmp_path_factory.getbasetemp() / "compiled"))
     torch.compiler.reset()
+
+
+@pytest.fixture(autouse=True)
+def short_lines(monkeypatch, request):
+    """A random Qwen never ends a line, and further tokens would only repeat the same passes."""
+    if "qwen" in request.node.name:
+        monkeypatch.setattr(grammar, "TOKEN_CAPS", dict.fromkeys(grammar.TOKEN_CAPS, 3))
 
 
 def answers(model):
