@@ -101,14 +101,21 @@ class Outliner:
         return replace(candidate, chain=replace(chain, part=WHOLE), outline=outline)
 
     def _uncut_part(self, features: FrameFeatures, candidate: Candidate, seg_state: Tensor | None) -> Candidate:
-        """Where the window's edge cuts the part off, the box has missed it. It is drawn again in one that holds it."""
+        """Where the window's edge cuts the part off, the box has missed it. It is drawn again in one that holds it.
+
+        If the close-up's edge then cuts it, it gets a new close-up too.
+        """
         part = self._part(features, candidate, seg_state)
-        if candidate.has_several or not (part.outline and part.confidence):
-            return part
-        if (box := box_with_cut_part(part.outline, self.rules)) is None:
-            return part
-        again = self._part(features, replace(candidate, box=box), seg_state)
-        return replace(again, box=candidate.box) if again.confidence > part.confidence else part
+        for renews_close_up in () if candidate.has_several else (False, True):
+            if not (part.outline and part.confidence) or (box := box_with_cut_part(part.outline, self.rules)) is None:
+                break
+            window = windows_around(features.boxes.new_tensor(box[None]), self.rules)
+            close_up = features.close_up(window) if renews_close_up else candidate.close_up
+            again = self._part(features, replace(candidate, box=box, close_up=close_up), seg_state)
+            if again.confidence <= part.confidence:
+                break
+            part = replace(again, box=candidate.box)
+        return part
 
     def _part(self, features: FrameFeatures, candidate: Candidate, seg_state: Tensor | None) -> Candidate:
         rules, chain, entry, close_up = self.rules, candidate.chain, candidate.entry, candidate.close_up
