@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 
+from rclpy.action import ActionServer
 from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 
@@ -91,7 +92,7 @@ class SegWorldNode(LifecycleNode):
 
     def destroy_node(self) -> None:
         """rclpy leaves the actions and the state machine. While they last, Fast DDS keeps its files in /dev/shm."""
-        for action in list(self.waitables):
+        for action in [own for own in self.waitables if isinstance(own, ActionServer)]:
             action.destroy()
         super().destroy_node()
         self._state_machine.destroy_when_not_in_use()
