@@ -63,7 +63,9 @@ def observing_a_new_mug(robot):
 
 
 def swaying(*mugs):
-    return film(view(pan, *mugs) for pan in [*range(0, 90, 3), *range(90, 0, -3)])
+    """In a circle: a camera that turns back stands still for a moment, and the node may then take it to be at rest."""
+    turns = 18 * np.exp(2j * np.pi * np.arange(20) / 20)
+    return film(np.roll(view(round(18 - turn.real), *mugs), round(turn.imag), axis=0) for turn in turns)
 
 
 def with_television(*mugs):
