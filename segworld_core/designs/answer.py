@@ -21,7 +21,7 @@ from ..objects.looks import RIVALS, colour_of
 from ..objects.overlaps import NESTED
 from ..objects.question import question
 from ..objects.recogniser import Recogniser
-from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each, whole_of_each
+from ..objects.selection import CannotJudge, NothingFits, Selector, is_place, one_each
 from ..objects.view import View
 from ..result import Refusal, Result, SceneObject
 from ..rules import log
@@ -160,9 +160,9 @@ class Answerer:
         sure = [candidate for candidate in candidates if candidate.confidence > 0 and candidate.confidence >= least]
         clearest = max(sure, key=lambda c: c.confidence).cues.get("name", 0.0) if sure else 0.0
         sure = [c for c in sure if c.cues.get("name", 0.0) >= clearest + log(rules.runner_up_name_ratio)]
-        if candidates[0].chain.part == WHOLE:
-            return whole_of_each(sure)
         pieces = one_each(sure)
+        if candidates[0].chain.part == WHOLE:
+            return pieces
         if candidates[0].has_several:
             pieces = [replace(c, outline=blob) for c in sure if c.outline for blob in blobs(c.outline, rules)]
         found = separate(pieces, PROMPT_SHAPE, rules)[1]

@@ -109,9 +109,11 @@ class Outliner:
         for renews_close_up in () if candidate.has_several else (False, True):
             if not (part.outline and part.confidence) or (box := box_with_cut_part(part.outline, self.rules)) is None:
                 break
-            window = windows_around(features.boxes.new_tensor(box[None]), self.rules)
-            close_up = features.close_up(window) if renews_close_up else candidate.close_up
-            again = self._part(features, replace(candidate, box=box, close_up=close_up), seg_state)
+            wider = replace(candidate, box=box)
+            if renews_close_up:
+                window = windows_around(features.boxes.new_tensor(box[None]), self.rules)
+                wider = replace(wider, close_up=features.close_up(window))
+            again = self._part(features, wider, seg_state)
             if again.confidence <= part.confidence:
                 break
             part = replace(again, box=candidate.box)

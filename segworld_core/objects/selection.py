@@ -9,7 +9,7 @@ from ..language.request import LOOKS, ORDINALS, PLACES, RELATIONS, Qualifier
 from ..rules import DecisionRules, log
 from . import looks
 from .candidate import Candidate
-from .overlaps import distinct, overlap, wholes
+from .overlaps import overlap, wholes
 from .places import at_place, in_relation
 from .recogniser import Recogniser
 
@@ -25,13 +25,7 @@ class CannotJudge(Exception):
 
 
 def one_each(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The surest candidate on each thing, surest first."""
-    ordered = sorted(candidates, key=lambda candidate: -candidate.confidence)
-    return [ordered[index] for index in distinct([candidate.box for candidate in ordered])]
-
-
-def whole_of_each(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """As `one_each`, where the answer is the thing itself: a spoon's bowl must not stand for the spoon."""
+    """One candidate on each thing, surest first. A spoon's bowl does not stand for the spoon."""
     ordered = sorted(candidates, key=lambda candidate: -candidate.confidence)
     return [ordered[index] for index in wholes([c.box for c in ordered], [c.confidence for c in ordered])]
 

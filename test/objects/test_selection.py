@@ -7,7 +7,7 @@ from segworld_core import Chain
 from segworld_core.language.request import Qualifier
 from segworld_core.objects.candidate import Candidate
 from segworld_core.objects.question import question
-from segworld_core.objects.selection import CannotJudge, NothingFits, Selector, one_each, whole_of_each
+from segworld_core.objects.selection import CannotJudge, NothingFits, Selector, one_each
 from segworld_core.rules import DecisionRules
 
 BOXES = {
@@ -108,4 +108,4 @@ def test_the_question_asks_by_colour_where_that_tells_them_apart_and_otherwise_b
 def test_a_piece_gives_way_to_the_box_around_it(confidence, others, is_whole):
     pieces = [Candidate(Chain("spoon"), np.array(box), confidence=0.95) for box in [(0.4, 0.4, 0.5, 0.5), *others]]
     whole = Candidate(Chain("spoon"), np.array((0.1, 0.1, 0.5, 0.5)), confidence=confidence)
-    assert whole_of_each([whole, *pieces]) == ([whole] if is_whole else pieces)
+    assert one_each([whole, *pieces]) == ([whole] if is_whole else pieces)
